@@ -1,0 +1,44 @@
+// Installs the last commit outside the checkout, from `npm pack` and from a git URL, and runs the demo from each.
+import { equal, match } from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+
+const checkout = fileURLToPath(new URL('../../..', import.meta.url))
+const scratch = mkdtempSync(join(tmpdir(), 'throughline-package-'))
+
+// As a user has it: the machine's own Node, and nothing of this checkout on the PATH.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(?:cache|registry))/.test(name)),
+  ),
+  PATH: (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+}
+const run = (cwd: string, command: string, ...args: string[]): string =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
+
+function tryInstalling(name: string, source: string): void {
+  const prefix = join(scratch, name)
+  run(scratch, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, source)
+  const { steps } = JSON.parse(run(scratch, join(prefix, 'bin', 'throughline'), 'demo', '--json'))
+  match(steps.at(-1).step, /^Second attempt/)
+  console.log(`Installed from ${name}: the demo ran its ${steps.length} steps.`)
+}
+
+try {
+  const clone = join(scratch, 'clone')
+  run(scratch, 'git', 'clone', '--quiet', checkout, clone)
+  run(clone, 'npm', 'pack', '--loglevel', 'warn', '--pack-destination', scratch)
+  const archives = readdirSync(scratch).filter((file) => file.endsWith('.tgz'))
+  equal(archives.length, 1)
+  rmSync(clone, { recursive: true })
+  tryInstalling('npm-pack', join(scratch, archives[0] ?? ''))
+  tryInstalling('git-url', `git+${pathToFileURL(checkout).href}`)
+} finally {
+  rmSync(scratch, { recursive: true })
+}
