@@ -1,0 +1,129 @@
+import { existsSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import { type Checkpoint, type Log, StorageFault } from './log.ts'
+import type { Projection } from './projection.ts'
+import { catchUp, checkpointOf, createReadModels, hasLayout } from './read-models.ts'
+import { type Db, isSqliteError, openWriter, rollBack, whenFree } from './sqlite.ts'
+import { openSqliteLog } from './sqlite-log.ts'
+import { openStore, type Store } from './store.ts'
+
+const filesIn = (folder: string) => ({
+  log: join(folder, 'log.db'),
+  readModels: join(folder, 'read-models.db'),
+  lock: join(folder, 'folder.lock'),
+})
+
+export const holdsLog = (folder: string): boolean => existsSync(filesIn(folder).log)
+
+// Every process holds the folder's lock shared, and one that replaces the read models holds it alone.
+// It is a SQLite file because the system then frees it however the process ends.
+const share = (lock: Db): unknown => lock.exec('BEGIN; SELECT count(*) FROM sqlite_schema')
+const takeAlone = (lock: Db): unknown => lock.exec('BEGIN EXCLUSIVE')
+
+function removeDatabase(file: string): void {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true })
+}
+
+/** Builds beside the present read models, so that a failure leaves them as they were. */
+async function build(log: Log, file: string, projections: readonly Projection[]): Promise<Checkpoint> {
+  const next = `${file}.next`
+  removeDatabase(next)
+  const db = await createReadModels(next, projections)
+  try {
+    await catchUp(log, db, projections)
+    const { position, hash } = checkpointOf(db)
+    db.close()
+    removeDatabase(file)
+    renameSync(next, file)
+    return { position, hash }
+  } finally {
+    db.close()
+    removeDatabase(next)
+  }
+}
+
+async function isUsable(file: string, projections: readonly Projection[]): Promise<boolean> {
+  if (!existsSync(file)) return false
+  let db: Db | undefined
+  try {
+    return hasLayout((db = await openWriter(file, 'NORMAL')), projections)
+  } catch (error) {
+    if (['SQLITE_ERROR', 'SQLITE_NOTADB', 'SQLITE_CORRUPT'].some((code) => isSqliteError(error, code)))
+      return false
+    throw error
+  } finally {
+    db?.close()
+  }
+}
+
+function inUse(error: unknown, message: string): unknown {
+  return isSqliteError(error, 'SQLITE_BUSY') ? new StorageFault(message) : error
+}
+
+/** Takes the shared lock on usable read models, first building them if they are missing or of another layout. */
+async function enter(lock: Db, log: Log, file: string, projections: readonly Projection[]): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    await whenFree(() => {
+      rollBack(lock)
+      share(lock)
+    })
+    if (await isUsable(file, projections)) return
+    rollBack(lock)
+    try {
+      takeAlone(lock)
+      await build(log, file, projections)
+    } catch (error) {
+      // Processes that start together all find the file missing. One builds it, and the others look again.
+      if (attempt > 200 || !isSqliteError(error, 'SQLITE_BUSY')) throw error
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * 20))
+    }
+  }
+}
+
+export async function openDataFolder(
+  folder: string,
+  projections: readonly Projection[],
+  clock: () => number,
+): Promise<Store> {
+  const files = filesIn(folder)
+  const log = await openSqliteLog(files.log)
+  const lock = new Database(files.lock, { timeout: 0 })
+  try {
+    await enter(lock, log, files.readModels, projections)
+    const store = await openStore({ log, readModelsFile: files.readModels, projections, clock })
+    return { ...store, close: () => store.close().finally(() => lock.close()) }
+  } catch (error) {
+    lock.close()
+    await log.close()
+    throw inUse(
+      error,
+      `The read models in ${folder} are being rebuilt, or are in use by another version of Throughline. ` +
+        'Wait for that process or stop it, then try again.',
+    )
+  }
+}
+
+/** Verifies the whole log and builds the read models from it anew. Refuses while any process uses the folder. */
+export async function rebuildDataFolder(
+  folder: string,
+  projections: readonly Projection[],
+): Promise<Checkpoint> {
+  const files = filesIn(folder)
+  if (!holdsLog(folder)) {
+    throw new StorageFault(
+      `There is no log in ${folder}. Set THROUGHLINE_DATA_DIR to the installation's data folder.`,
+    )
+  }
+  const lock = new Database(files.lock, { timeout: 0 })
+  let log: Log | undefined
+  try {
+    takeAlone(lock)
+    return await build((log = await openSqliteLog(files.log)), files.readModels, projections)
+  } catch (error) {
+    throw inUse(error, `Throughline is running on ${folder}. Stop it, then rebuild.`)
+  } finally {
+    await log?.close()
+    lock.close()
+  }
+}

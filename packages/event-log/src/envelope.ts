@@ -1,0 +1,99 @@
+import { hash, randomUUID } from 'node:crypto'
+import { type Actor, catalogue, type Draft, type Event, faultIn, isEventType } from '@throughline/events'
+import canonicalize from 'canonicalize'
+import { type Checkpoint, type LogRecord, StorageFault } from './log.ts'
+
+/** Where an event stands in the installation's chain and in its workspace's. */
+export interface Links {
+  position: number
+  time: string
+  previous: string
+  /** Null for a workspace's first event, and for events of the installation. */
+  previousInWorkspace: string | null
+}
+
+export interface Envelope extends Links {
+  type: string
+  version: number
+  workspaceId: string | null
+  actor: Actor
+  data: unknown
+  /** By payload id, the SHA-256 of the canonical JSON of `{ salt, value }`. */
+  payloadHashes: Record<string, string>
+}
+
+type StoredPayloads = Record<string, { salt: string; value: unknown }>
+
+const sha256 = (text: string): string => hash('sha256', text)
+const canonical = (value: object): string => canonicalize(value) ?? ''
+
+export function seal(draft: Draft, links: Links): LogRecord {
+  const { type, workspaceId, actor, data, payloads = {} } = draft
+  const definition = catalogue[type]
+  // The schemas admit no free text in `data`, so this is what keeps personal values out of the permanent part.
+  const fault = faultIn(definition.data, data) ?? faultIn(definition.payloads, payloads)
+  if (fault) throw new TypeError(`A malformed ${type} event: ${fault}`)
+
+  const payloadHashes: Record<string, string> = {}
+  const stored: string[] = []
+  for (const [id, value] of Object.entries<unknown>(payloads)) {
+    if (value === undefined) continue
+    const salted = canonical({ salt: randomUUID(), value })
+    payloadHashes[id] = sha256(salted)
+    stored.push(`${JSON.stringify(id)}:${salted}`)
+  }
+  const { position, time, previous, previousInWorkspace } = links
+  const { version } = definition
+  const envelope = canonical({
+    actor,
+    data,
+    payloadHashes,
+    position,
+    previous,
+    previousInWorkspace,
+    time,
+    type,
+    version,
+    workspaceId,
+  } satisfies Envelope)
+  return {
+    position,
+    type,
+    hash: sha256(envelope),
+    envelope,
+    payloads: stored.length > 0 ? `{${stored.join(',')}}` : null,
+  }
+}
+
+export const damagedAt = (position: number, what: string): StorageFault =>
+  new StorageFault(`The log is damaged at position ${position}: ${what}. Restore it from a backup.`)
+
+/** Reads a record back. With `before`, also proves that it is unaltered and follows that checkpoint. */
+export function unseal(record: LogRecord, before?: Checkpoint): Event & Links {
+  if (before && sha256(record.envelope) !== record.hash) {
+    throw damagedAt(record.position, 'the event does not match its hash')
+  }
+  const envelope: Envelope & { payloads: Record<string, unknown> } = JSON.parse(record.envelope)
+  const { type, version, position } = envelope
+  if (
+    before &&
+    (position !== before.position + 1 || position !== record.position || envelope.previous !== before.hash)
+  ) {
+    throw damagedAt(before.position + 1, 'an event is missing or out of place')
+  }
+  if (!isEventType(type) || version !== catalogue[type].version) {
+    throw new StorageFault(
+      `The log holds an event that this Throughline does not know: ${type}, version ${version}, at position ${position}. Upgrade Throughline.`,
+    )
+  }
+  envelope.payloads = {}
+  const stored: StoredPayloads = record.payloads === null ? {} : JSON.parse(record.payloads)
+  for (const [id, payload] of Object.entries(stored)) {
+    if (before && sha256(canonical(payload)) !== envelope.payloadHashes[id]) {
+      throw damagedAt(position, `the payload "${id}" does not match its hash`)
+    }
+    envelope.payloads[id] = payload.value
+  }
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `seal` checked it against this type's schemas
+  return envelope as Event & Links
+}

@@ -1,0 +1,6 @@
+export { holdsLog, openDataFolder, rebuildDataFolder } from './data-folder.ts'
+export { type Checkpoint, StorageFault } from './log.ts'
+export type { Projection } from './projection.ts'
+export { column, type Db, isSqliteError, row, type Sql, sql } from './sqlite.ts'
+export type { Authorize, Store } from './store.ts'
+export { type Command, type Decision, unavailable } from './write-queue.ts'

@@ -1,0 +1,160 @@
+import { hash } from 'node:crypto'
+import { catalogue, type Draft, type Event, isoTime } from '@throughline/events'
+import { damagedAt, seal, unseal } from './envelope.ts'
+import { type Checkpoint, type Log, type LogRecord, ORIGIN, StorageFault } from './log.ts'
+import { applierOf, type Projection } from './projection.ts'
+import { beginWriting, column, COMMIT, type Db, openWriter, rollBack, sql } from './sqlite.ts'
+
+const SCHEMA = `
+  CREATE TABLE log_layout (layout TEXT NOT NULL) STRICT;
+  CREATE TABLE log_checkpoint (position INTEGER NOT NULL, hash TEXT NOT NULL, time TEXT NOT NULL) STRICT;
+  CREATE TABLE log_workspace_heads (workspace_id TEXT PRIMARY KEY, hash TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  INSERT INTO log_checkpoint VALUES (${ORIGIN.position}, '${ORIGIN.hash}', '')`
+
+interface Tip extends Checkpoint {
+  time: string
+}
+
+const selectTip = sql<Tip>('SELECT position, hash, time FROM log_checkpoint')
+const updateTip = sql('UPDATE log_checkpoint SET position = ?, hash = ?, time = ?')
+const selectWorkspaceHead = column<string>('SELECT hash FROM log_workspace_heads WHERE workspace_id = ?')
+const upsertWorkspaceHead = sql('INSERT OR REPLACE INTO log_workspace_heads VALUES (?, ?)')
+const selectLayout = column<string>('SELECT layout FROM log_layout')
+const SAVEPOINT = sql('SAVEPOINT command')
+const RELEASE = sql('RELEASE command')
+const UNDO = sql('ROLLBACK TO command')
+
+const RECORDS_PER_READ = 250
+
+export function checkpointOf(db: Db): Tip {
+  const tip = selectTip.get(db)
+  if (!tip) throw new StorageFault('The read models have no checkpoint. Run "throughline rebuild".')
+  return tip
+}
+
+/** Names the code that read models were built by. Those of any other layout must be built anew. */
+function layoutOf(projections: readonly Projection[]): string {
+  const events = Object.entries(catalogue).map(([type, { version }]) => [type, version])
+  const tables = projections.map(({ name, version, schema }) => [name, version, schema])
+  return hash('sha256', JSON.stringify([SCHEMA, events, tables]))
+}
+
+export const hasLayout = (db: Db, projections: readonly Projection[]): boolean =>
+  selectLayout.get(db) === layoutOf(projections)
+
+export async function createReadModels(file: string, projections: readonly Projection[]): Promise<Db> {
+  const db = await openWriter(file, 'NORMAL')
+  db.transaction(() => {
+    db.exec([SCHEMA, ...projections.map(({ schema }) => schema)].join(';'))
+    db.prepare('INSERT INTO log_layout VALUES (?)').run(layoutOf(projections))
+  })()
+  return db
+}
+
+/** Refuses read models whose checkpoint is not in the log, which has then been restored or replaced. */
+export async function requireInLog(log: Log, checkpoint: Checkpoint, head: Checkpoint): Promise<void> {
+  if (checkpoint.position === ORIGIN.position) return
+  const [found] = checkpoint.position < head.position ? await log.read(checkpoint.position - 1, 1) : [head]
+  if (found?.hash !== checkpoint.hash) {
+    throw new StorageFault(
+      `The log no longer holds event ${checkpoint.position} as it was, so it has been restored or replaced. ` +
+        'If that was intended, stop the server and run "throughline rebuild".',
+    )
+  }
+}
+
+/** An open write transaction on the read models, which advances along the log. */
+export interface Advance {
+  position(): number
+  /** Verifies and applies the next records of the log, up to `head` and at most `limit` of them. */
+  follow(log: Log, head: Checkpoint, limit: number): Promise<void>
+  /** Places and applies one command's events, all or none, and gives the records for the log. */
+  append(drafts: readonly Draft[], now: number): LogRecord[]
+  commit(): void
+}
+
+export async function beginAdvance(db: Db, projections: readonly Projection[]): Promise<Advance> {
+  await beginWriting(db)
+  const apply = applierOf(projections)
+  let tip = checkpointOf(db)
+  const workspaceHeads = new Map<string, string>()
+  const headOf = (id: string | null): string | null =>
+    id === null ? null : (workspaceHeads.get(id) ?? selectWorkspaceHead.get(db, id) ?? null)
+
+  return {
+    position: () => tip.position,
+
+    async follow(log, head, limit) {
+      const end = Math.min(head.position, tip.position + limit)
+      while (tip.position < end) {
+        const count = Math.min(RECORDS_PER_READ, end - tip.position)
+        const records = await log.read(tip.position, count, 'access.recorded')
+        if (records.length === 0) throw damagedAt(tip.position + 1, 'an event is missing')
+        for (const record of records) {
+          const event = unseal(record, tip)
+          if (event.previousInWorkspace !== headOf(event.workspaceId)) {
+            throw damagedAt(event.position, "the event does not follow its workspace's last")
+          }
+          apply(db, event)
+          tip = { position: event.position, hash: record.hash, time: event.time }
+          if (event.workspaceId !== null) workspaceHeads.set(event.workspaceId, record.hash)
+        }
+      }
+    },
+
+    append(drafts, now) {
+      const clockTime = isoTime(now)
+      const time = clockTime > tip.time ? clockTime : tip.time
+      const records: LogRecord[] = []
+      const heads = new Map<string | null, string>()
+      let last: Checkpoint = tip
+      SAVEPOINT.run(db)
+      try {
+        for (const draft of drafts) {
+          const { type, workspaceId, actor, data, payloads = {} } = draft
+          const position = last.position + 1
+          const previousInWorkspace = heads.get(workspaceId) ?? headOf(workspaceId)
+          const record = seal(draft, { position, time, previous: last.hash, previousInWorkspace })
+          const { version } = catalogue[type]
+          // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the fields are one draft's, so they agree
+          apply(db, { position, type, version, time, workspaceId, actor, data, payloads } as Event)
+          if (workspaceId !== null) heads.set(workspaceId, record.hash)
+          records.push((last = record))
+        }
+      } catch (error) {
+        // Some failures, a full disk among them, have already rolled the whole transaction back.
+        if (db.inTransaction) UNDO.run(db)
+        throw error
+      } finally {
+        if (db.inTransaction) RELEASE.run(db)
+      }
+      tip = { position: last.position, hash: last.hash, time }
+      for (const [id, head] of heads) if (id !== null) workspaceHeads.set(id, head)
+      return records
+    },
+
+    commit() {
+      updateTip.run(db, tip.position, tip.hash, tip.time)
+      for (const [id, head] of workspaceHeads) upsertWorkspaceHead.run(db, id, head)
+      COMMIT.run(db)
+    },
+  }
+}
+
+const EVENTS_PER_CATCH_UP = 5000
+
+/** Brings the read models up to the log's present head, in bounded transactions. */
+export async function catchUp(log: Log, db: Db, projections: readonly Projection[]): Promise<void> {
+  const checkpoint = checkpointOf(db)
+  const head = await log.head()
+  await requireInLog(log, checkpoint, head)
+  while (checkpointOf(db).position < head.position) {
+    try {
+      const advance = await beginAdvance(db, projections)
+      await advance.follow(log, head, EVENTS_PER_CATCH_UP)
+      advance.commit()
+    } finally {
+      rollBack(db)
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import Database from 'better-sqlite3'
+
+export type Db = Database.Database
+type Value = string | number | null
+type Parameters = Value[] | [Record<string, Value>]
+
+export interface Sql<Row> {
+  run(db: Db, ...parameters: Parameters): void
+  get(db: Db, ...parameters: Parameters): Row | undefined
+  all(db: Db, ...parameters: Parameters): Row[]
+}
+
+function statement<Row>(prepare: (db: Db) => Database.Statement<unknown[], Row>): Sql<Row> {
+  const prepared = new WeakMap<Db, Database.Statement<unknown[], Row>>()
+  function on(db: Db): Database.Statement<unknown[], Row> {
+    let found = prepared.get(db)
+    if (!found) prepared.set(db, (found = prepare(db)))
+    return found
+  }
+  return {
+    run: (db, ...parameters) => void on(db).run(...parameters),
+    get: (db, ...parameters) => on(db).get(...parameters),
+    all: (db, ...parameters) => on(db).all(...parameters),
+  }
+}
+
+/** A statement that is prepared once for each connection, on first use. */
+export const sql = <Row = never>(source: string): Sql<Row> =>
+  statement((db) => db.prepare<unknown[], Row>(source))
+
+/** As `sql`, for a statement that selects one column and should give its bare values. */
+export const column = <Cell>(source: string): Sql<Cell> =>
+  statement((db) => db.prepare<unknown[], Cell>(source).pluck())
+
+/** As `sql`, giving each row as a list of its cells, which costs less than an object on the busiest paths. */
+export const row = <Cells extends unknown[]>(source: string): Sql<Cells> =>
+  statement((db) => db.prepare<unknown[], Cells>(source).raw())
+
+export const BEGIN = sql('BEGIN')
+export const COMMIT = sql('COMMIT')
+const BEGIN_IMMEDIATE = sql('BEGIN IMMEDIATE')
+const ROLLBACK = sql('ROLLBACK')
+
+export function rollBack(db: Db): void {
+  if (db.inTransaction) ROLLBACK.run(db)
+}
+
+export const isSqliteError = (error: unknown, code = 'SQLITE_'): boolean =>
+  error instanceof Database.SqliteError && error.code.startsWith(code)
+
+const LOCK_WAIT_MS = 10_000
+
+/** Repeats `attempt` while another process holds the lock. SQLite's own waiting would freeze the event loop. */
+export async function whenFree(attempt: () => unknown): Promise<void> {
+  const deadline = performance.now() + LOCK_WAIT_MS
+  for (;;) {
+    try {
+      attempt()
+      return
+    } catch (error) {
+      if (!isSqliteError(error, 'SQLITE_BUSY') || performance.now() > deadline) throw error
+      await sleep(1)
+    }
+  }
+}
+
+export const beginWriting = (db: Db): Promise<void> => whenFree(() => BEGIN_IMMEDIATE.run(db))
+
+export async function openWriter(file: string, synchronous: 'FULL' | 'NORMAL'): Promise<Db> {
+  const db = new Database(file, { timeout: 0 })
+  try {
+    await whenFree(() => db.pragma('journal_mode = WAL'))
+    // Without secure_delete an erased row's bytes stay in the file; temporary tables would spill them elsewhere.
+    db.exec(`PRAGMA synchronous = ${synchronous}; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY`)
+    return db
+  } catch (error) {
+    db.close()
+    throw error
+  }
+}
+
+/** A reader in WAL mode waits only while another process recovers from a crash. */
+export const openReader = (file: string): Db => new Database(file, { readonly: true, timeout: 1000 })

@@ -1,0 +1,127 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { type Draft, Refusal } from '@throughline/events'
+import { type Log, type LogRecord, StorageFault } from './log.ts'
+import type { Projection } from './projection.ts'
+import { beginAdvance, catchUp, checkpointOf, requireInLog } from './read-models.ts'
+import { type Db, isSqliteError, rollBack } from './sqlite.ts'
+
+/** A refusal may come with events: a replayed refresh token is refused, and ends its grant. */
+export type Decision<Result> = { events: readonly Draft[] } & ({ result: Result } | { refusal: Refusal })
+
+/** Decides on read models that hold every earlier event. It only reads; to refuse without events, it throws. */
+export type Command<Result> = (db: Db, now: number) => Decision<Result>
+
+interface Job {
+  /** Gives the events, and what to tell the caller once they are durable. */
+  decide(db: Db, now: number): { events: readonly Draft[]; settle(): void }
+  reject(error: unknown): void
+}
+
+const MOST_WAITING = 10_000
+const MOST_PER_BATCH = 256
+
+export const unavailable = (cause: unknown): Refusal =>
+  new Refusal(503, 'Storage is unavailable', {
+    hint: 'Repeat the call shortly. If this lasts, tell the operator.',
+    retryAfterSeconds: 1,
+    cause,
+  })
+
+export interface WriteQueue {
+  execute<Result>(this: void, command: Command<Result>): Promise<Result>
+  /** Resolves once the read models hold all that the log held when this was called. */
+  catchUp(): Promise<void>
+  idle(): Promise<void>
+}
+
+/** The one place where a process writes. Whatever gathers during one commit is the next batch. */
+export function createWriteQueue(
+  log: Log,
+  db: Db,
+  projections: readonly Projection[],
+  clock: () => number,
+): WriteQueue {
+  const jobs: Job[] = []
+  let last: Promise<unknown> = Promise.resolve()
+
+  function inTurn(work: () => Promise<void>): Promise<void> {
+    const done = last.then(work)
+    last = done.catch(() => undefined)
+    return done
+  }
+
+  async function commit(batch: readonly Job[]): Promise<(() => void)[]> {
+    const checkpoint = checkpointOf(db)
+    const lock = await log.lock()
+    try {
+      await requireInLog(log, checkpoint, lock.head)
+      const advance = await beginAdvance(db, projections)
+      await advance.follow(log, lock.head, Infinity)
+      if (advance.position() !== lock.head.position)
+        throw new StorageFault('The read models are ahead of the log.')
+
+      const records: LogRecord[] = []
+      const erase: number[][] = []
+      const answers = batch.map((job) => {
+        try {
+          const now = clock()
+          const decided = job.decide(db, now)
+          if (decided.events.length > 0)
+            for (const record of advance.append(decided.events, now)) records.push(record)
+          for (const event of decided.events)
+            if (event.type === 'payloads.erased') erase.push(event.data.positions)
+          return () => decided.settle()
+        } catch (error) {
+          if (!db.inTransaction || (isSqliteError(error) && !isSqliteError(error, 'SQLITE_CONSTRAINT')))
+            throw error
+          // Even a refusal waits for the commit: it may rest on an earlier command of this batch.
+          return () => job.reject(error)
+        }
+      })
+
+      if (records.length > 0) await lock.commit(records, erase.flat())
+      try {
+        advance.commit()
+      } catch {
+        // The events are durable, so the answers stand. Whoever comes next catches up, or meets the fault.
+      }
+      return answers
+    } finally {
+      rollBack(db)
+      await lock.release()
+    }
+  }
+
+  async function commitGathered(): Promise<void> {
+    await nextTurn()
+    const batch = jobs.splice(0, MOST_PER_BATCH)
+    if (jobs.length > 0) void inTurn(commitGathered)
+    try {
+      for (const answer of await commit(batch)) answer()
+    } catch (error) {
+      for (const job of batch) job.reject(unavailable(error))
+    }
+  }
+
+  return {
+    execute: (command) =>
+      new Promise((resolve, reject) => {
+        if (jobs.length >= MOST_WAITING) throw unavailable(new Error('Too many writes are waiting'))
+        if (jobs.length === 0) void inTurn(commitGathered)
+        jobs.push({
+          reject,
+          decide(writer, now) {
+            const decision = command(writer, now)
+            return {
+              events: decision.events,
+              settle: () => ('refusal' in decision ? reject(decision.refusal) : resolve(decision.result)),
+            }
+          },
+        })
+      }),
+    catchUp: () => inTurn(() => catchUp(log, db, projections)),
+    async idle() {
+      for (let awaited; awaited !== last;) await (awaited = last)
+    },
+  }
+}

@@ -1,0 +1,49 @@
+import { type Static, Type } from '@sinclair/typebox'
+import { Refusal } from './refusal.ts'
+import { Choice, Id, Strict } from './values.ts'
+
+export const ROLES = ['viewer', 'member', 'admin', 'owner'] as const
+export type Role = (typeof ROLES)[number]
+
+/** The only scopes that OAuth grants. */
+export const MCP_SCOPES = ['workspace:read', 'tasks:read', 'implementation:write'] as const
+export const SCOPES = [...MCP_SCOPES, 'research:write', 'audit:read', 'workspace:admin'] as const
+export type Scope = (typeof SCOPES)[number]
+
+export const Actor = Strict({
+  kind: Choice(['operator', 'user', 'grant', 'stranger', 'system']),
+  userId: Type.Optional(Id),
+  grantId: Type.Optional(Id),
+  clientId: Type.Optional(Id),
+})
+export type Actor = Static<typeof Actor>
+
+export const OPERATOR: Actor = { kind: 'operator' }
+export const STRANGER: Actor = { kind: 'stranger' }
+export const SYSTEM: Actor = { kind: 'system' }
+
+/** Someone acting in one workspace, as the read models stood when they were identified. */
+export interface Caller {
+  actor: Actor
+  workspaceId: string
+  role: Role
+  /** What the credential carries, whatever the role allows today. */
+  granted: readonly Scope[]
+  /** What the caller may do: the granted scopes that the role still allows. */
+  scopes: readonly Scope[]
+}
+
+export function requireScope(caller: Caller, scope: Scope): void {
+  if (caller.scopes.includes(scope)) return
+  if (caller.granted.includes(scope) || caller.role === 'viewer') {
+    throw new Refusal(403, `The ${caller.role} role does not allow ${scope}`, {
+      hint: 'Ask a workspace admin for a higher role. get_workspace_context shows the present role and scopes.',
+    })
+  }
+  throw new Refusal(403, `This connection lacks the scope ${scope}`, {
+    hint: `Ask the user to log in again and allow ${scope}. get_workspace_context shows the present scopes.`,
+  })
+}
+
+export const seesDrafts = (caller: Caller): boolean => caller.role !== 'viewer'
+export const administers = (caller: Caller): boolean => caller.role === 'admin' || caller.role === 'owner'

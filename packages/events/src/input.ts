@@ -1,0 +1,65 @@
+import { Kind, KindGuard, type Static, type TSchema } from '@sinclair/typebox'
+import { type TypeCheck, TypeCompiler } from '@sinclair/typebox/compiler'
+import { type ValueError, ValueErrorType } from '@sinclair/typebox/errors'
+import { Refusal } from './refusal.ts'
+
+const compiled = new WeakMap<TSchema, TypeCheck<TSchema>>()
+
+/** Says what is wrong with `value` and names the field, or gives undefined when nothing is. */
+export function faultIn(schema: TSchema, value: unknown): string | undefined {
+  let check = compiled.get(schema)
+  if (!check) compiled.set(schema, (check = TypeCompiler.Compile(schema)))
+  const error = check.Check(value) ? undefined : check.Errors(value).First()
+  return error && `${fieldOf(error)} ${complaint(error)}`
+}
+
+/** Tidies what a caller sent and checks it, refusing with 400. */
+export function parseInput<T extends TSchema>(schema: T, value: unknown, hint?: string): Static<T> {
+  const tidied = tidy(schema, value)
+  const fault = faultIn(schema, tidied)
+  if (fault) throw new Refusal(400, fault, { hint })
+  return tidied
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+function tidy(schema: TSchema, value: unknown): unknown {
+  if (typeof value === 'string') {
+    if (schema[Kind] === 'Text') return value.trim().toWellFormed()
+    return schema[Kind] === 'Uuid' ? value.toLowerCase() : value
+  }
+  if (Array.isArray(value) && KindGuard.IsArray(schema)) return value.map((item) => tidy(schema.items, item))
+  if (!isRecord(value) || !KindGuard.IsObject(schema)) return value
+  const tidied = { ...value }
+  for (const name in value) {
+    const field = Object.hasOwn(schema.properties, name) && schema.properties[name]
+    if (field) tidied[name] = tidy(field, value[name])
+  }
+  return tidied
+}
+
+const fieldOf = ({ path }: ValueError): string =>
+  path
+    .slice(1, 100)
+    .replaceAll(/\/(\d+)/g, '[$1]')
+    .replaceAll('/', '.') || 'The input'
+
+function complaint({ type, schema }: ValueError): string {
+  if (type === ValueErrorType.ObjectRequiredProperty) return 'is required'
+  if (type === ValueErrorType.ObjectAdditionalProperties) return 'is not a known field'
+  return `must be ${expectation(schema)}`
+}
+
+function expectation(schema: TSchema): string {
+  const between = (least: unknown, most: unknown): string =>
+    typeof most === 'number' ? `${Number(least ?? 0)} to ${most}` : `${Number(least ?? 0)} or more`
+  if (typeof schema.title === 'string') return schema.title
+  if (Array.isArray(schema.enum)) return `one of: ${schema.enum.join(', ')}`
+  if (schema[Kind] === 'Uuid') return 'a UUID'
+  if (schema.type === 'string') return `text of ${between(schema.minLength, schema.maxLength)} characters`
+  if (schema.type === 'integer') return `a whole number, ${between(schema.minimum, schema.maximum)}`
+  if (schema.type === 'array') return `a list of ${between(schema.minItems, schema.maxItems)} items`
+  if (schema.type === 'boolean') return 'true or false'
+  return schema.type === 'object' ? 'an object' : 'of another type'
+}
