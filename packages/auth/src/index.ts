@@ -1,0 +1,40 @@
+import type { Projection } from '@throughline/event-log'
+import { accounts } from './accounts/projection.ts'
+import { clients } from './clients/projection.ts'
+import { grants } from './grants/projection.ts'
+import { workspaces } from './workspaces/projection.ts'
+
+export const authProjections: readonly Projection[] = [accounts, workspaces, clients, grants]
+
+export { LEAST_PASSWORD_LENGTH } from './accounts/passwords.ts'
+export { createSignIn, findSession, type Session, SESSION_MS, signOut } from './accounts/sessions.ts'
+export { completeSetup, needsSetup, offerSetup, requireSetupLink } from './accounts/setup.ts'
+export { addUser, changePassword, checkNewUser, listUsers, setUserDisabled } from './accounts/users.ts'
+export { authorize, bearerCaller, operatorCaller, sessionCaller } from './callers.ts'
+export { isLoopbackHost } from './clients/redirects.ts'
+export { GRANT_TYPES, registerClient } from './clients/register.ts'
+export type { Auth, AuthSettings } from './context.ts'
+export {
+  answerUrl,
+  approve,
+  type AuthorizationRequest,
+  type ConsentOffer,
+  offerConsent,
+  readAuthorization,
+  readReturnAddress,
+  type ReturnAddress,
+} from './grants/consent.ts'
+export type { OAuthParameters } from './grants/parameters.ts'
+export { type Connection, listConnections } from './grants/queries.ts'
+export { revokeGrant, revokeToken } from './grants/revoke.ts'
+export { createServiceToken } from './grants/service-tokens.ts'
+export { grantOfSecret, grantTokens } from './grants/tokens.ts'
+export { addWorkspace, configureWorkspace, removeMember, setMember } from './workspaces/commands.ts'
+export {
+  listMembers,
+  listWorkspaces,
+  type Workspace,
+  workspaceById,
+  workspacesOf,
+} from './workspaces/queries.ts'
+export { mcpObstacle, resourceOf } from './workspaces/rules.ts'

@@ -1,0 +1,144 @@
+import { randomUUID } from 'node:crypto'
+import { type Static, Type } from '@sinclair/typebox'
+import { column, type Db } from '@throughline/event-log'
+import {
+  type Actor,
+  type Caller,
+  Choice,
+  CompanyContext,
+  draft,
+  type Draft,
+  notFound,
+  parseInput,
+  PLANS,
+  Refusal,
+  type Role,
+  Slug,
+  Strict,
+  Text,
+} from '@throughline/events'
+import { requireUser } from '../accounts/users.ts'
+import { authorize } from '../callers.ts'
+import type { Auth } from '../context.ts'
+import { revocationsOf } from '../grants/revoke.ts'
+import { findWorkspace, roleOf } from './queries.ts'
+
+const NewWorkspace = Strict({ slug: Slug, name: Type.Optional(Text(100)) })
+type NewWorkspace = Static<typeof NewWorkspace>
+
+export function workspaceCreation(
+  db: Db,
+  actor: Actor,
+  input: NewWorkspace,
+  ownerId: string,
+): { events: Draft[]; result: { workspaceId: string; slug: string; name: string } } {
+  const { slug, name = slug } = parseInput(NewWorkspace, input)
+  if (findWorkspace(db, slug)) {
+    throw new Refusal(409, `A workspace with the slug ${slug} already exists`, {
+      hint: 'Choose another slug.',
+    })
+  }
+  const by = { actor, workspaceId: randomUUID() }
+  return {
+    events: [
+      draft(by, 'workspace.created', { slug }, { workspace: { name } }),
+      draft(by, 'role.assigned', { userId: ownerId, role: 'owner' }),
+    ],
+    result: { workspaceId: by.workspaceId, slug, name },
+  }
+}
+
+export const addWorkspace = (
+  { store }: Auth,
+  actor: Actor,
+  input: NewWorkspace,
+  ownerEmail: string,
+): Promise<{ workspaceId: string; slug: string; name: string }> =>
+  store.execute((db) => workspaceCreation(db, actor, input, requireUser(db, ownerEmail).userId))
+
+const MOST_CONTEXT_CHARACTERS = 14_000
+
+const Changes = Strict({
+  name: Type.Optional(Text(100)),
+  plan: Type.Optional(Choice(PLANS)),
+  mcpEnabled: Type.Optional(Type.Boolean()),
+  context: Type.Optional(CompanyContext),
+})
+
+export async function configureWorkspace(auth: Auth, caller: Caller, input: unknown): Promise<void> {
+  const { name, plan, mcpEnabled, context } = parseInput(Changes, input)
+  if (JSON.stringify(context ?? {}).length > MOST_CONTEXT_CHARACTERS) {
+    throw new Refusal(413, `The company context is longer than ${MOST_CONTEXT_CHARACTERS} characters of JSON`)
+  }
+  return auth.store.execute((db, now) => {
+    authorize(auth.settings, db, caller, 'workspace:admin', now)
+    if (plan !== undefined && caller.actor.kind !== 'operator') {
+      throw new Refusal(403, 'Only the operator sets the plan', { hint: 'Ask the operator of this server.' })
+    }
+    const events: Draft[] = []
+    if ((name ?? plan ?? mcpEnabled) !== undefined) {
+      const workspace = name === undefined ? undefined : { name }
+      events.push(draft(caller, 'workspace.configured', { plan, mcpEnabled }, { workspace }))
+    }
+    if (context) events.push(draft(caller, 'context.replaced', {}, { context }))
+    return { events, result: undefined }
+  })
+}
+
+const countOwners = column<number>(
+  "SELECT count(*) FROM auth_members WHERE workspace_id = ? AND role = 'owner'",
+)
+
+function checkOwnership(db: Db, by: Caller, from: Role | undefined, to: Role | undefined): void {
+  if ((from === 'owner' || to === 'owner') && by.role !== 'owner') {
+    throw new Refusal(403, 'Only an owner appoints and removes owners', { hint: 'Ask a workspace owner.' })
+  }
+  if (from === 'owner' && to !== 'owner' && countOwners.get(db, by.workspaceId) === 1) {
+    throw new Refusal(409, 'A workspace always keeps one owner', {
+      hint: 'Make someone else an owner first.',
+    })
+  }
+}
+
+export function setMember(
+  auth: Auth,
+  caller: Caller,
+  email: string,
+  role: Role,
+): Promise<{ userId: string; role: Role }> {
+  return auth.store.execute((db, now) => {
+    const by = authorize(auth.settings, db, caller, 'workspace:admin', now)
+    const { userId } = requireUser(db, email)
+    const before = roleOf(db, by.workspaceId, userId)
+    checkOwnership(db, by, before, role)
+    return {
+      events: before === role ? [] : [draft(by, 'role.assigned', { userId, role })],
+      result: { userId, role },
+    }
+  })
+}
+
+export function removeMember(
+  auth: Auth,
+  caller: Caller,
+  email: string,
+): Promise<{ userId: string; revokedGrants: number }> {
+  return auth.store.execute((db, now) => {
+    const by = authorize(auth.settings, db, caller, 'workspace:admin', now)
+    const { userId } = requireUser(db, email)
+    const before = roleOf(db, by.workspaceId, userId)
+    if (!before) throw notFound(`Member ${email}`, 'See the members with "throughline member list".')
+    checkOwnership(db, by, before, undefined)
+    const revocations = revocationsOf(
+      db,
+      now,
+      by.actor,
+      { userId, workspaceId: by.workspaceId },
+      'member-removed',
+    )
+    return {
+      events: [draft(by, 'member.removed', { userId }), ...revocations],
+      result: { userId, revokedGrants: revocations.length },
+    }
+  })
+}
