@@ -1,0 +1,52 @@
+export interface InputFile {
+  /** As the user knows it. It appears in messages. */
+  name: string
+  bytes: Uint8Array
+}
+
+/** A file that cannot be imported. The message names the file, the place and the cause. */
+export class FileFault extends Error {
+  override name = 'FileFault'
+
+  constructor(file: string, cause: string, line?: number) {
+    super(located(file, cause, line))
+  }
+}
+
+export const located = (file: string, what: string, line?: number): string =>
+  `${file}${line === undefined ? '' : `, line ${line}`}: ${what}`
+
+export const MOST_FILE_BYTES = 20 * 1024 * 1024
+
+export function requireSize(name: string, size: number, most = MOST_FILE_BYTES): void {
+  if (size > most) {
+    throw new FileFault(
+      name,
+      `the file is larger than the limit of ${most / 1024 / 1024} MB. Split it into several.`,
+    )
+  }
+}
+
+// Controls and invisible formatting say nothing, and one inside a name would hide it from scrubbing.
+const INVISIBLE = /[^\P{Cc}\t\n\r]|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu
+
+export const visible = (text: string): string => text.replaceAll(INVISIBLE, '')
+
+/** The file's text, with `\n` ending each line. */
+export function textOf(file: InputFile): string {
+  requireSize(file.name, file.bytes.length)
+  let text: string
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(file.bytes)
+  } catch {
+    throw new FileFault(
+      file.name,
+      'the file is not UTF-8 text. Save it as UTF-8 ("CSV UTF-8" in Excel) and try again.',
+    )
+  }
+  if (text.includes('\0'))
+    throw new FileFault(file.name, 'the file is not UTF-8 text. Save it as UTF-8 and try again.')
+  return visible(text.replaceAll(/\r\n?/g, '\n'))
+}
+
+export const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ').trim()

@@ -1,0 +1,108 @@
+import { column, type Db, type Projection, sql } from '@throughline/event-log'
+import type { DataOf, Person } from '@throughline/events'
+import { termsOf } from '../scrubbing/terms.ts'
+import { rowId, scrubAgain, textsMentioning } from '../texts.ts'
+
+export function pseudonymOf(
+  { number, moderator }: { number: number | null; moderator: boolean },
+  person?: Person,
+): string {
+  return person?.pseudonym ?? (moderator ? 'Moderator' : `P${number ?? ''}`)
+}
+
+const insertEnrolment = sql('INSERT INTO research_enrolments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)')
+const insertTerm = sql('INSERT INTO research_terms VALUES (?, ?, ?, ?, ?, ?)')
+const selectKnown = column<number>(
+  'SELECT 1 FROM research_terms WHERE workspace_id = ? AND phrase = ? AND kind = ? LIMIT 1',
+)
+const reveal = sql('UPDATE research_enrolments SET visible = 1 WHERE import_id = ?')
+const deleteEnrolments = sql<{ id: number; person: string | null; named: number }>(
+  'DELETE FROM research_enrolments WHERE import_id = ? RETURNING id, person, named',
+)
+const deleteTerm = sql(
+  'DELETE FROM research_terms WHERE workspace_id = ? AND phrase = ? AND kind = ? AND research_id = ? AND enrolment_id = ?',
+)
+
+type Enrolled = DataOf<'participants.enrolled'>['participants'][number]
+
+function enrol(
+  db: Db,
+  id: number,
+  at: { workspaceId: string; researchId: string; importId: string },
+  enrolled: Enrolled,
+  person?: Person,
+): number[] {
+  const { workspaceId, researchId, importId } = at
+  const { participantId, number, moderator, named } = enrolled
+  const details = person
+    ? JSON.stringify(person, ['name', 'email', 'phone', 'company', 'aliases', 'role', 'pseudonym'])
+    : null
+  const pseudonym = pseudonymOf(enrolled, person)
+  insertEnrolment.run(
+    db,
+    id,
+    workspaceId,
+    researchId,
+    importId,
+    participantId,
+    number,
+    Number(moderator),
+    Number(named),
+    pseudonym,
+    person?.email ?? null,
+    details,
+  )
+
+  return (person && named ? termsOf(person) : []).flatMap(({ phrase, kind }) => {
+    // Other studies already hide a value that the workspace knows, and read the same whoever else has it.
+    const known = selectKnown.get(db, workspaceId, phrase, kind) !== undefined
+    insertTerm.run(db, workspaceId, phrase, kind, researchId, id, participantId)
+    return textsMentioning(db, { workspaceId, researchId: known ? researchId : null }, phrase)
+  })
+}
+
+export const participants: Projection = {
+  name: 'participants',
+  version: 1,
+  // A participant's latest enrolment in a study holds all that the study knows of them. Its terms apply from the
+  // moment it is recorded, before it is visible, because scrubbing too early harms nobody.
+  schema: `
+    CREATE TABLE research_enrolments (
+      id INTEGER PRIMARY KEY, workspace_id TEXT NOT NULL, research_id TEXT NOT NULL, import_id TEXT NOT NULL,
+      participant_id TEXT NOT NULL, number INTEGER, moderator INTEGER NOT NULL, named INTEGER NOT NULL,
+      pseudonym TEXT NOT NULL, email TEXT, person TEXT, visible INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX research_enrolments_by_study ON research_enrolments (research_id, participant_id);
+    CREATE INDEX research_enrolments_by_import ON research_enrolments (import_id);
+    CREATE INDEX research_enrolments_by_number ON research_enrolments (workspace_id, number);
+    CREATE INDEX research_enrolments_by_email ON research_enrolments (workspace_id, email) WHERE email IS NOT NULL;
+    CREATE TABLE research_terms (
+      workspace_id TEXT NOT NULL, phrase TEXT NOT NULL, kind TEXT NOT NULL, research_id TEXT NOT NULL,
+      enrolment_id INTEGER NOT NULL, participant_id TEXT NOT NULL,
+      PRIMARY KEY (workspace_id, phrase, kind, research_id, enrolment_id)
+    ) STRICT, WITHOUT ROWID`,
+  on: {
+    'participants.enrolled'(db, { position, workspaceId, data, payloads }) {
+      const touched = data.participants.flatMap((enrolled, index) =>
+        enrol(
+          db,
+          rowId(position, index),
+          { workspaceId, ...data },
+          enrolled,
+          payloads[enrolled.participantId],
+        ),
+      )
+      scrubAgain(db, new Set(touched))
+    },
+    'import.finished': (db, { data }) => reveal.run(db, data.importId),
+    'import.abandoned'(db, { workspaceId, data }) {
+      const touched = deleteEnrolments.all(db, data.importId).flatMap(({ id, person, named }) =>
+        (person !== null && named === 1 ? termsOf(JSON.parse(person)) : []).flatMap(({ phrase, kind }) => {
+          deleteTerm.run(db, workspaceId, phrase, kind, data.researchId, id)
+          return textsMentioning(db, { workspaceId, researchId: null }, phrase)
+        }),
+      )
+      scrubAgain(db, new Set(touched))
+    },
+  },
+}

@@ -1,0 +1,79 @@
+import { column, type Db, sql } from '@throughline/event-log'
+import { type Caller, type Person, requireScope } from '@throughline/events'
+
+/** A participant as one study knows them. */
+export interface Enrolment {
+  participantId: string
+  number: number | null
+  moderator: boolean
+  /** False for a label such as "Speaker A", which is no personal value. */
+  named: boolean
+  person: Person
+}
+
+interface Row {
+  participantId: string
+  number: number | null
+  moderator: number
+  named: number
+  pseudonym: string
+  person: string | null
+}
+
+const COLUMNS = 'participant_id AS participantId, number, moderator, named, pseudonym, person'
+// With max(), SQLite takes the other columns from the row that has the maximum.
+const selectOfStudy = sql<Row>(`
+  SELECT ${COLUMNS}, max(id) FROM research_enrolments WHERE research_id = ? AND visible GROUP BY participant_id`)
+const selectByEmail = sql<Row>(`
+  SELECT ${COLUMNS} FROM research_enrolments WHERE workspace_id = ? AND email = ? AND visible ORDER BY id DESC LIMIT 1`)
+const selectHighestNumber = column<number | null>(
+  'SELECT max(number) FROM research_enrolments WHERE workspace_id = ?',
+)
+
+const enrolmentOf = ({ participantId, number, moderator, named, person }: Row): Enrolment => ({
+  participantId,
+  number,
+  moderator: moderator === 1,
+  named: named === 1,
+  person: person === null ? { name: '' } : JSON.parse(person),
+})
+
+export const enrolmentsOf = (db: Db, researchId: string): Enrolment[] =>
+  selectOfStudy.all(db, researchId).map(enrolmentOf)
+
+export function enrolmentByEmail(db: Db, workspaceId: string, email: string): Enrolment | undefined {
+  const found = selectByEmail.get(db, workspaceId, email)
+  return found && enrolmentOf(found)
+}
+
+export const highestNumber = (db: Db, workspaceId: string): number =>
+  selectHighestNumber.get(db, workspaceId) ?? 0
+
+export interface Participant {
+  participantId: string
+  pseudonym: string
+  name: string
+  moderator: boolean
+  /** The ids of the sources in which they speak. */
+  sources: string[]
+}
+
+const selectOfWorkspace = sql<Row & { sources: string }>(`
+  SELECT ${COLUMNS}, max(id),
+    (SELECT json_group_array(source_id) FROM research_speakers s WHERE s.participant_id = e.participant_id) AS sources
+  FROM research_enrolments e WHERE workspace_id = ? AND visible GROUP BY participant_id ORDER BY number IS NULL, number, pseudonym`)
+
+/** The roster with real names, for those who may import it. No tool gives this. */
+export function listParticipants(db: Db, caller: Caller): Participant[] {
+  requireScope(caller, 'research:write')
+  return selectOfWorkspace.all(db, caller.workspaceId).map((found) => {
+    const { participantId, moderator, person } = enrolmentOf(found)
+    return {
+      participantId,
+      pseudonym: found.pseudonym,
+      name: person.name,
+      moderator,
+      sources: JSON.parse(found.sources),
+    }
+  })
+}

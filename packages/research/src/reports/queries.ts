@@ -1,0 +1,128 @@
+import { type Static, Type } from '@sinclair/typebox'
+import { type Db, row, sql } from '@throughline/event-log'
+import {
+  type Caller,
+  Choice,
+  FIELD_KINDS,
+  type FieldKind,
+  Id,
+  notFound,
+  type Placed,
+  Provenance,
+  requireScope,
+  type Severity,
+  type Window,
+} from '@throughline/events'
+import { requireStudy } from '../studies/queries.ts'
+import { rawText, scrubbedText } from '../texts.ts'
+
+export const ReportField = Type.Object({
+  path: Type.String(),
+  kind: Choice(FIELD_KINDS),
+  text: Type.String(),
+  citationIds: Type.Array(Type.String()),
+  recommendationId: Type.Optional(Id),
+  provenance: Type.Optional(Provenance),
+  unverified: Type.Optional(Type.Boolean()),
+})
+export type ReportField = Static<typeof ReportField>
+
+const selectReport = sql<{ importId: string; provenance: Provenance; fingerprint: string }>(`
+  SELECT import_id AS importId, provenance, fingerprint FROM research_reports WHERE research_id = ? AND version = ?`)
+const selectFields = row<[number, string, FieldKind, string, string, string | null, Provenance | null]>(`
+  SELECT f.ordinal, f.path, f.kind, t.scrubbed, f.citation_ids, f.recommendation_id, r.provenance
+  FROM research_fields f JOIN research_texts t ON t.id = f.id
+  LEFT JOIN research_recommendations r ON r.id = f.recommendation_id AND r.version = ?
+  WHERE f.import_id = ? AND f.ordinal >= ? ORDER BY f.ordinal LIMIT ?`)
+
+export const reportFingerprint = (db: Db, researchId: string, version: number): string | undefined =>
+  selectReport.get(db, researchId, version)?.fingerprint
+
+export function getReport(
+  db: Db,
+  caller: Caller,
+  { researchId, version: asked }: { researchId: string; version?: number },
+  { from, count }: Window,
+): { version: number; provenance: Provenance; entries: Placed<ReportField>[] } {
+  requireScope(caller, 'workspace:read')
+  const { reportVersion } = requireStudy(db, caller, researchId)
+  const [version = asked ?? reportVersion ?? 0, start = 0] = from ?? []
+  const report = selectReport.get(db, researchId, version)
+  if (!report)
+    throw notFound(
+      'Report',
+      'get_research gives the latest reportVersion, or null when there is no report yet.',
+    )
+
+  const entries = selectFields
+    .all(db, version, report.importId, start, count)
+    .map(([ordinal, path, kind, text, citationIds, recommendationId, provenance]): Placed<ReportField> => ({
+      place: [version, ordinal],
+      item: {
+        path,
+        kind,
+        text,
+        citationIds: JSON.parse(citationIds),
+        recommendationId: recommendationId ?? undefined,
+        provenance: provenance ?? undefined,
+        unverified: (kind === 'quote' && citationIds === '[]') || undefined,
+      },
+    }))
+  return { version, provenance: report.provenance, entries }
+}
+
+export interface Wording {
+  text: string
+  finding: string | null
+  citationIds: string[]
+}
+
+interface WordingRow {
+  fieldId: number
+  findingIds: string
+  citationIds: string
+}
+
+const WORDING = 'r.field_id AS fieldId, r.finding_ids AS findingIds, f.citation_ids AS citationIds'
+const RECOMMENDATIONS = 'research_recommendations r JOIN research_fields f ON f.id = r.field_id'
+const selectWording = sql<WordingRow>(
+  `SELECT ${WORDING} FROM ${RECOMMENDATIONS} WHERE r.id = ? AND r.version = ?`,
+)
+
+function wordingOf(
+  db: Db,
+  { fieldId, findingIds, citationIds }: WordingRow,
+  read: typeof scrubbedText,
+): Wording {
+  const ids: number[] = JSON.parse(findingIds)
+  return {
+    text: read(db, fieldId),
+    finding: ids.map((id) => read(db, id)).join('\n') || null,
+    citationIds: JSON.parse(citationIds),
+  }
+}
+
+/** A recommendation as one report version has it, scrubbed. Undefined once its research is deleted. */
+export function readRecommendation(db: Db, recommendationId: string, version: number): Wording | undefined {
+  const found = selectWording.get(db, recommendationId, version)
+  return found && wordingOf(db, found, scrubbedText)
+}
+
+export interface EarlierRecommendation extends Wording {
+  recommendationId: string
+  /** The last version that had it. */
+  version: number
+  severity: Severity | null
+  changedIn: number
+}
+
+const selectEarlier = sql<WordingRow & Omit<EarlierRecommendation, keyof Wording>>(`
+  SELECT r.id AS recommendationId, max(r.version) AS version, r.severity, r.changed_in AS changedIn, ${WORDING}
+  FROM ${RECOMMENDATIONS} WHERE r.research_id = ? GROUP BY r.id`)
+
+/** Every recommendation that a study's report has ever had, as last worded and unscrubbed, latest version first. */
+export const earlierRecommendations = (db: Db, researchId: string): EarlierRecommendation[] =>
+  selectEarlier
+    .all(db, researchId)
+    .toSorted((one, other) => other.version - one.version || one.fieldId - other.fieldId)
+    .map((found) => ({ ...found, ...wordingOf(db, found, rawText) }))

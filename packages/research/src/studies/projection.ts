@@ -1,0 +1,118 @@
+import { column, type Db, type Projection, sql } from '@throughline/event-log'
+import type { Event, Provenance } from '@throughline/events'
+import { combined } from '../provenance.ts'
+import { titleScope } from '../search/scopes.ts'
+import { addText, removeTextsOf, rowId, setSearchScope, TEXTS_SCHEMA } from '../texts.ts'
+
+const insertStudy = sql("INSERT INTO research_studies VALUES (?, ?, ?, ?, ?, 'draft', ?, ?, NULL, ?, ?, ?)")
+const complete = sql("UPDATE research_studies SET status = 'completed' WHERE id = ?")
+const setReportVersion = sql('UPDATE research_studies SET report_version = ? WHERE id = ?')
+const updateStudy = sql(
+  'UPDATE research_studies SET provenance = ?, updated_at = ?, revision = ? WHERE id = ?',
+)
+const selectDeclared = column<Provenance>('SELECT declared FROM research_studies WHERE id = ?')
+const selectProvenances = column<Provenance>(`
+  SELECT DISTINCT provenance FROM research_sources WHERE research_id = @id
+  UNION SELECT * FROM (SELECT provenance FROM research_reports WHERE research_id = @id ORDER BY version DESC LIMIT 1)`)
+const deleteStudy = sql('DELETE FROM research_studies WHERE id = ?')
+const insertSource = sql('INSERT INTO research_sources VALUES (?, ?, ?, ?, ?, ?)')
+const insertSpeaker = sql('INSERT INTO research_speakers VALUES (?, ?)')
+const deleteSource = sql('DELETE FROM research_sources WHERE id = ?')
+const deleteSpeakers = sql('DELETE FROM research_speakers WHERE source_id = ?')
+const selectSourceIds = column<string>('SELECT id FROM research_sources WHERE research_id = ?')
+const selectContext = column<number>('SELECT position FROM research_contexts WHERE workspace_id = ?')
+const replaceContext = sql('INSERT OR REPLACE INTO research_contexts VALUES (?, ?)')
+
+export const CONTEXT_FIELDS = ['product', 'audience', 'principles'] as const
+
+function touch(
+  db: Db,
+  { data, time, position }: Event<'import.finished' | 'research.completed' | 'source.removed'>,
+): void {
+  const id = data.researchId
+  const provenance = combined(selectProvenances.all(db, { id }), selectDeclared.get(db, id) ?? 'MIXED')
+  updateStudy.run(db, provenance, time, position, id)
+}
+
+function removeSource(db: Db, sourceId: string): void {
+  deleteSpeakers.run(db, sourceId)
+  deleteSource.run(db, sourceId)
+}
+
+export const studies: Projection = {
+  name: 'studies',
+  version: 1,
+  // `revision` is the position of a study's last change, by which an import notices that another has overtaken it.
+  schema: `
+    ${TEXTS_SCHEMA};
+    CREATE TABLE research_studies (
+      workspace_id TEXT NOT NULL, position INTEGER NOT NULL, id TEXT NOT NULL UNIQUE, title_id INTEGER NOT NULL,
+      goal_id INTEGER NOT NULL, status TEXT NOT NULL, declared TEXT NOT NULL, provenance TEXT NOT NULL,
+      report_version INTEGER, updated_at TEXT NOT NULL, revision INTEGER NOT NULL, fingerprint TEXT NOT NULL,
+      PRIMARY KEY (workspace_id, position)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX research_studies_by_status ON research_studies (workspace_id, status, position);
+    CREATE INDEX research_studies_by_fingerprint ON research_studies (workspace_id, fingerprint);
+    CREATE TABLE research_sources (
+      id TEXT PRIMARY KEY, research_id TEXT NOT NULL, label_id INTEGER NOT NULL, format TEXT NOT NULL,
+      provenance TEXT NOT NULL, fingerprint TEXT NOT NULL
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX research_sources_by_study ON research_sources (research_id, label_id);
+    CREATE TABLE research_speakers (
+      source_id TEXT NOT NULL, participant_id TEXT NOT NULL, PRIMARY KEY (source_id, participant_id)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX research_speakers_by_participant ON research_speakers (participant_id);
+    CREATE TABLE research_contexts (workspace_id TEXT PRIMARY KEY, position INTEGER NOT NULL) STRICT, WITHOUT ROWID`,
+  on: {
+    'research.created'(
+      db,
+      { position, time, workspaceId, data: { researchId, provenance, fingerprint }, payloads },
+    ) {
+      const [title, goal] = [rowId(position, 0), rowId(position, 1)]
+      addText(db, title, { workspaceId, researchId }, payloads.study?.title)
+      addText(db, goal, { workspaceId, researchId }, payloads.study?.goal)
+      for (const id of [title, goal]) setSearchScope(db, id, titleScope(workspaceId))
+      insertStudy.run(
+        db,
+        workspaceId,
+        position,
+        researchId,
+        title,
+        goal,
+        provenance,
+        provenance,
+        time,
+        position,
+        fingerprint,
+      )
+    },
+    'source.added'(db, { position, workspaceId, data, payloads }) {
+      const { researchId, sourceId } = data
+      const label = addText(db, rowId(position, 0), { workspaceId, researchId }, payloads.file?.name)
+      insertSource.run(db, sourceId, researchId, label, data.format, data.provenance, data.fingerprint)
+      for (const participantId of data.participantIds) insertSpeaker.run(db, sourceId, participantId)
+    },
+    'report.published': (db, { data }) => setReportVersion.run(db, data.version, data.researchId),
+    'import.finished': touch,
+    'research.completed'(db, event) {
+      complete.run(db, event.data.researchId)
+      touch(db, event)
+    },
+    'source.removed'(db, event) {
+      removeSource(db, event.data.sourceId)
+      touch(db, event)
+    },
+    'research.deleted'(db, { data }) {
+      for (const sourceId of selectSourceIds.all(db, data.researchId)) removeSource(db, sourceId)
+      deleteStudy.run(db, data.researchId)
+    },
+    'context.replaced'(db, { position, workspaceId, payloads }) {
+      const earlier = selectContext.get(db, workspaceId)
+      if (earlier !== undefined) removeTextsOf(db, earlier)
+      replaceContext.run(db, workspaceId, position)
+      for (const [index, field] of CONTEXT_FIELDS.entries()) {
+        addText(db, rowId(position, index), { workspaceId, researchId: null }, payloads.context?.[field])
+      }
+    },
+  },
+}

@@ -1,0 +1,110 @@
+import { column, type Db, sql } from '@throughline/event-log'
+import { lexiconOf } from './scrubbing/lexicon.ts'
+import { distinctWords, readingsOf, scrub } from './scrubbing/scrub.ts'
+import { indexWord } from './words.ts'
+
+// Every text that an agent can reach is a row here. Queries select `scrubbed` alone; `raw` is kept, where it
+// differs, to scrub again when the roster changes. `research_mentions` finds the texts that such a change touches.
+export const TEXTS_SCHEMA = `
+  CREATE TABLE research_texts (
+    id INTEGER PRIMARY KEY, workspace_id TEXT NOT NULL, research_id TEXT, scope TEXT, scrubbed TEXT NOT NULL, raw TEXT
+  ) STRICT;
+  CREATE VIRTUAL TABLE research_mentions USING fts5 (words, content = '', detail = none, columnsize = 0, tokenize = ascii);
+  CREATE VIRTUAL TABLE research_search USING fts5 (
+    scope, scrubbed, content = research_texts, content_rowid = id, tokenize = 'porter unicode61 remove_diacritics 2');
+  INSERT INTO research_mentions (research_mentions, rank) VALUES ('secure-delete', 1);
+  INSERT INTO research_search (research_search, rank) VALUES ('secure-delete', 1)`
+
+export const MOST_ROWS_PER_EVENT = 1024
+
+/** Rows are numbered after the event that brought them, so that a rebuild numbers them alike. */
+export const rowId = (position: number, index: number): number => position * MOST_ROWS_PER_EVENT + index
+
+interface Owner {
+  workspaceId: string
+  researchId: string | null
+}
+
+interface StoredText extends Owner {
+  id: number
+  scope: string | null
+  scrubbed: string
+  raw: string
+}
+
+const COLUMNS =
+  'id, workspace_id AS workspaceId, research_id AS researchId, scope, scrubbed, coalesce(raw, scrubbed) AS raw'
+const selectText = sql<StoredText>(`SELECT ${COLUMNS} FROM research_texts WHERE id = ?`)
+const selectRange = sql<StoredText>(`SELECT ${COLUMNS} FROM research_texts WHERE id >= ? AND id < ?`)
+const insertText = sql('INSERT INTO research_texts VALUES (?, ?, ?, NULL, ?, ?)')
+const updateText = sql('UPDATE research_texts SET scrubbed = ?, raw = ? WHERE id = ?')
+const updateScope = sql('UPDATE research_texts SET scope = ? WHERE id = ?')
+const deleteText = sql('DELETE FROM research_texts WHERE id = ?')
+const insertMentions = sql('INSERT INTO research_mentions (rowid, words) VALUES (?, ?)')
+const deleteMentions = sql(
+  "INSERT INTO research_mentions (research_mentions, rowid, words) VALUES ('delete', ?, ?)",
+)
+const selectMentioning = column<number>('SELECT rowid FROM research_mentions WHERE research_mentions MATCH ?')
+const insertSearch = sql('INSERT INTO research_search (rowid, scope, scrubbed) VALUES (?, ?, ?)')
+const deleteSearch = sql(
+  "INSERT INTO research_search (research_search, rowid, scope, scrubbed) VALUES ('delete', ?, ?, ?)",
+)
+
+const inWorkspace = (workspaceId: string): string => indexWord('0w', workspaceId)
+const inStudy = ({ workspaceId, researchId }: Owner): string => indexWord('0r', researchId ?? workspaceId)
+const mentions = (owner: Owner, words: readonly string[]): string =>
+  `${inWorkspace(owner.workspaceId)} ${inStudy(owner)} ${words.join(' ')}`
+
+export function addText(db: Db, id: number, owner: Owner, raw = ''): number {
+  const readings = readingsOf(raw)
+  const scrubbed = scrub(raw, lexiconOf(db, owner.workspaceId, owner.researchId), readings)
+  insertText.run(db, id, owner.workspaceId, owner.researchId, scrubbed, raw === scrubbed ? null : raw)
+  insertMentions.run(db, id, mentions(owner, distinctWords(readings)))
+  return id
+}
+
+/** Puts a text into the search index under a scope, or with null takes it out. */
+export function setSearchScope(db: Db, id: number, scope: string | null): void {
+  const text = selectText.get(db, id)
+  if (!text || text.scope === scope) return
+  if (text.scope !== null) deleteSearch.run(db, id, text.scope, text.scrubbed)
+  if (scope !== null) insertSearch.run(db, id, scope, text.scrubbed)
+  updateScope.run(db, scope, id)
+}
+
+export function removeTextsOf(db: Db, position: number): void {
+  for (const text of selectRange.all(db, rowId(position, 0), rowId(position + 1, 0))) {
+    if (text.scope !== null) deleteSearch.run(db, text.id, text.scope, text.scrubbed)
+    deleteMentions.run(db, text.id, mentions(text, distinctWords(readingsOf(text.raw))))
+    deleteText.run(db, text.id)
+  }
+}
+
+/** The texts that hold a phrase's words: in one study and the company context or, with no study, anywhere. */
+export function textsMentioning(db: Db, { workspaceId, researchId }: Owner, phrase: string): number[] {
+  const where =
+    researchId === null
+      ? inWorkspace(workspaceId)
+      : `(${inStudy({ workspaceId, researchId })} OR ${inStudy({ workspaceId, researchId: null })})`
+  return selectMentioning.all(db, [...phrase.split(' ').map((word) => `"${word}"`), where].join(' AND '))
+}
+
+export function scrubAgain(db: Db, ids: Iterable<number>): void {
+  for (const id of ids) {
+    const text = selectText.get(db, id)
+    if (!text) continue
+    const scrubbed = scrub(text.raw, lexiconOf(db, text.workspaceId, text.researchId))
+    if (scrubbed === text.scrubbed) continue
+    updateText.run(db, scrubbed, text.raw === scrubbed ? null : text.raw, id)
+    if (text.scope === null) continue
+    deleteSearch.run(db, id, text.scope, text.scrubbed)
+    insertSearch.run(db, id, text.scope, scrubbed)
+  }
+}
+
+const selectScrubbed = column<string>('SELECT scrubbed FROM research_texts WHERE id = ?')
+
+export const scrubbedText = (db: Db, id: number): string => selectScrubbed.get(db, id) ?? ''
+
+/** For comparing a new report with an earlier one. Never shown. */
+export const rawText = (db: Db, id: number): string => selectText.get(db, id)?.raw ?? ''
