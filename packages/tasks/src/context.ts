@@ -1,0 +1,27 @@
+import type { Authorize, Db, Store } from '@throughline/event-log'
+import type { Fingerprint } from '@throughline/events'
+
+export interface Wording {
+  text: string
+  finding: string | null
+  citationIds: string[]
+}
+
+export interface Quote {
+  citationId: string
+  quote: string
+}
+
+/** What research references read as, scrubbed. Tasks hold references and copy no research text. */
+export interface ResearchReader {
+  recommendation(db: Db, recommendationId: string, version: number): Wording | undefined
+  quotes(db: Db, researchId: string, citationIds: readonly string[]): Quote[]
+  scrub(db: Db, workspaceId: string, researchId: string | null, text: string): string
+}
+
+export interface Tasks {
+  store: Store
+  authorize: Authorize
+  fingerprint: Fingerprint
+  research: ResearchReader
+}

@@ -1,0 +1,92 @@
+import { type Db, type Projection, sql } from '@throughline/event-log'
+import type { Event, PayloadsOf } from '@throughline/events'
+import { VERIFICATION } from './inputs.ts'
+
+type Written = Partial<PayloadsOf<'run.started'>['plan'] & PayloadsOf<'run.reported'>['report']>
+
+export interface HistoryEntry extends Written {
+  kind: 'plan' | 'report' | 'release' | 'review'
+  time: string
+  text: string
+  runId?: string
+  attempt?: number
+  /** A report's run status, or the status that a review gave the task. */
+  status?: string
+  verification?: typeof VERIFICATION
+}
+
+const insertEntry = sql('INSERT INTO tasks_history VALUES (?, ?, ?, ?, ?, ?, ?)')
+
+type Recorded = Event<
+  'run.started' | 'run.reported' | 'run.released' | 'task.accepted' | 'task.reopened' | 'task.dismissed'
+>
+
+function record(
+  db: Db,
+  { position, time, data }: Recorded,
+  kind: HistoryEntry['kind'],
+  status: string | null,
+  written: Written = {},
+): void {
+  const { text = '', repository, branch, commits, pullRequestUrl, tests } = written
+  // Named one by one, so that the JSON is the same whether the payload comes from a command or from the log.
+  const checks = tests?.map(({ command, result, details }) => ({ command, result, details }))
+  const body = JSON.stringify({ text, repository, branch, commits, pullRequestUrl, tests: checks })
+  insertEntry.run(db, position, data.taskId, 'runId' in data ? data.runId : null, kind, status, time, body)
+}
+
+export const history: Projection = {
+  name: 'history',
+  version: 1,
+  schema: `
+    CREATE TABLE tasks_history (
+      position INTEGER PRIMARY KEY, task_id TEXT NOT NULL, run_id TEXT, kind TEXT NOT NULL, status TEXT,
+      time TEXT NOT NULL, body TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX tasks_history_by_task ON tasks_history (task_id)`,
+  on: {
+    'run.started': (db, event) => record(db, event, 'plan', null, event.payloads.plan),
+    'run.reported': (db, event) => record(db, event, 'report', event.data.status, event.payloads.report),
+    'run.released': (db, event) => record(db, event, 'release', null, event.payloads.reason),
+    'task.accepted': (db, event) => record(db, event, 'review', 'done', event.payloads.note),
+    'task.reopened': (db, event) => record(db, event, 'review', 'open', event.payloads.note),
+    'task.dismissed': (db, event) => record(db, event, 'review', 'dismissed', event.payloads.note),
+  },
+}
+
+interface Row {
+  position: number
+  kind: HistoryEntry['kind']
+  runId: string | null
+  attempt: number | null
+  status: string | null
+  time: string
+  body: string
+}
+
+const selectHistory = sql<Row>(`
+  SELECT h.position, h.kind, h.run_id AS runId, r.attempt, h.status, h.time, h.body
+  FROM tasks_history h LEFT JOIN tasks_runs r ON r.id = h.run_id
+  WHERE h.task_id = ? AND h.position <= ? ORDER BY h.position DESC LIMIT ?`)
+
+/** A task's plans, reports, releases and reviews from a position backwards. */
+export const historyOf = (
+  db: Db,
+  taskId: string,
+  from: number,
+  count: number,
+): { position: number; entry: HistoryEntry }[] =>
+  selectHistory
+    .all(db, taskId, from, count)
+    .map(({ position, kind, runId, attempt, status, time, body }) => ({
+      position,
+      entry: {
+        kind,
+        runId: runId ?? undefined,
+        attempt: attempt ?? undefined,
+        status: status ?? undefined,
+        verification: kind === 'report' ? VERIFICATION : undefined,
+        time,
+        ...JSON.parse(body),
+      },
+    }))
