@@ -1,0 +1,1 @@
+export { type AccessRecorder, createAccessRecorder } from './recorder.ts'

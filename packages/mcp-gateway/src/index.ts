@@ -1,0 +1,2 @@
+export { mcpGateway } from './endpoint.ts'
+export { TOOLS } from './tools/table.ts'
