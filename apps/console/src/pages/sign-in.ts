@@ -1,0 +1,100 @@
+import {
+  type Auth,
+  createSignIn,
+  findSession,
+  needsSetup,
+  type Session,
+  signOut,
+  workspacesOf,
+} from '@throughline/auth'
+import type { Db } from '@throughline/event-log'
+import { Refusal } from '@throughline/events'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { html } from 'hono/html'
+import { valueOf } from '../browser.ts'
+import { alert, csrfField, sendPage, sendRefusal } from '../layout.ts'
+
+/** Only a page of ours may follow a sign-in. */
+const ownPage = (path: string): string =>
+  /^\/(?:oauth\/authorize\?|w\/[a-z\d])[!-~]*$/.test(path) ? path : '/'
+
+export const toSignIn = (reply: FastifyReply, next: string): FastifyReply =>
+  reply.redirect(ownPage(next) === '/' ? '/sign-in' : `/sign-in?next=${encodeURIComponent(next)}`, 303)
+
+export async function visit(
+  { store }: Auth,
+  request: FastifyRequest,
+): Promise<{ db: Db; session: Session | undefined }> {
+  const db = await store.view()
+  return { db, session: findSession(db, request.sessionToken, store.now()) }
+}
+
+function signInPage(reply: FastifyReply, form: unknown, refusal?: Refusal): Promise<FastifyReply> {
+  const next = ownPage(valueOf(form, 'next'))
+  return sendPage(reply, {
+    title: 'Sign in',
+    status: refusal?.status,
+    body: html`<form class="card" method="post" action="/sign-in">
+      <h1>Sign in</h1>
+      <p class="quiet">
+        ${next.startsWith('/oauth/') ? 'A coding client is asking to connect.' : 'Use your Throughline account.'}
+      </p>
+      ${alert(refusal)} ${csrfField(reply)}
+      <input type="hidden" name="next" value="${next}" />
+      <label
+        >Email
+        <input
+          name="email"
+          type="email"
+          value="${valueOf(form, 'email')}"
+          autocomplete="username"
+          required
+          autofocus
+      /></label>
+      <label
+        >Password <input name="password" type="password" autocomplete="current-password" required
+      /></label>
+      <div class="actions"><button class="primary">Sign in</button></div>
+    </form>`,
+  })
+}
+
+export function signInRoutes(app: FastifyInstance, auth: Auth): void {
+  const signIn = createSignIn(auth)
+
+  app.get('/', async (request, reply) => {
+    const { db, session } = await visit(auth, request)
+    if (!session) return toSignIn(reply, '/')
+    const [workspace] = workspacesOf(db, session.userId)
+    if (workspace) return reply.redirect(`/w/${workspace.slug}/mcp`, 303)
+    const body = html`<section class="card">
+      <h1>You are in no workspace yet</h1>
+      <p class="quiet">Ask a workspace admin to add ${session.email}.</p>
+    </section>`
+    return sendPage(reply, { title: 'No workspace', session, body })
+  })
+
+  app.get('/sign-in', async (request, reply) => {
+    if (!needsSetup(await auth.store.view())) return signInPage(reply, request.query)
+    const hint = 'Open the set-up link that the server printed when it started.'
+    return sendRefusal(reply, { status: 200, message: 'Throughline is not set up yet', hint })
+  })
+
+  app.post('/sign-in', async ({ body, ip, sessionToken }, reply) => {
+    try {
+      const attempt = { email: valueOf(body, 'email'), password: valueOf(body, 'password') }
+      reply.setSession(await signIn({ ...attempt, address: ip, replaces: sessionToken }))
+      return await reply.redirect(ownPage(valueOf(body, 'next')), 303)
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status === 503) throw error
+      if (error.retryAfterSeconds) reply.header('retry-after', error.retryAfterSeconds)
+      return signInPage(reply, body, error)
+    }
+  })
+
+  app.post('/sign-out', async (request, reply) => {
+    await signOut(auth, request.sessionToken)
+    reply.setSession(undefined)
+    return toSignIn(reply, '/')
+  })
+}

@@ -1,0 +1,28 @@
+import { type Command, InvalidArgumentError } from '@commander-js/extra-typings'
+import { type Output, print } from './terminal.ts'
+
+/** A command that does something, as opposed to a group. Each takes `--json`. */
+export const leaf = (parent: Command, name: string, description: string) =>
+  parent.command(name).description(description).option('--json', 'print one JSON value')
+
+/** Makes an action of a function that gives the command's output. */
+export const printing =
+  <Args extends unknown[]>(run: (...args: Args) => Promise<Output>) =>
+  async (...args: Args): Promise<void> =>
+    print(await run(...args), wantsJson())
+
+export const wantsJson = (): boolean => process.argv.includes('--json')
+
+/** Reads one of a few words, in any letter case. */
+export const wordOf =
+  <Word extends string>(words: readonly Word[]) =>
+  (typed: string): Word => {
+    const word = words.find((each) => each.toLowerCase() === typed.toLowerCase())
+    if (word === undefined) throw new InvalidArgumentError(`Use one of: ${words.join(', ')}.`)
+    return word
+  }
+
+export const lowerCase = (typed: string): string => typed.toLowerCase()
+
+/** For an option that may be given several times. */
+export const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]

@@ -1,0 +1,37 @@
+import { operatorCaller } from '@throughline/auth'
+import { type Db, holdsLog } from '@throughline/event-log'
+import { type Caller, Refusal } from '@throughline/events'
+import { type Installation, openInstallation } from '../installation.ts'
+import { readSettings } from '../settings.ts'
+
+export const isInstalled = (): boolean => holdsLog(readSettings(process.env).dataDir)
+
+/** Runs a command as one more process on the data folder. Only one that may be the first creates the folder. */
+export async function onInstallation<Result>(
+  work: (installation: Installation) => Promise<Result>,
+  { create = false } = {},
+): Promise<Result> {
+  const settings = readSettings(process.env)
+  if (!create && !holdsLog(settings.dataDir)) {
+    throw new Refusal(404, `There is no installation in ${settings.dataDir}`, {
+      hint: 'Set THROUGHLINE_DATA_DIR to its data folder, or begin one with "throughline serve" or "throughline user add".',
+    })
+  }
+  const installation = await openInstallation(settings)
+  try {
+    return await work(installation)
+  } finally {
+    await installation.store.close()
+  }
+}
+
+export const inWorkspace = <Result>(
+  slug: string,
+  work: (at: Installation & { caller: Caller; db: Db }) => Result | Promise<Result>,
+): Promise<Result> =>
+  onInstallation(async (installation) => {
+    const db = await installation.store.view()
+    return work({ ...installation, db, caller: operatorCaller(db, slug) })
+  })
+
+export const EVERYTHING = { from: undefined, count: Number.MAX_SAFE_INTEGER }

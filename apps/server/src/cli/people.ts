@@ -1,0 +1,126 @@
+import type { Command } from '@commander-js/extra-typings'
+import {
+  addUser,
+  changePassword,
+  checkNewUser,
+  listMembers,
+  listUsers,
+  removeMember,
+  setMember,
+  setUserDisabled,
+} from '@throughline/auth'
+import { OPERATOR, ROLES } from '@throughline/events'
+import { leaf, printing, wordOf } from './command.ts'
+import { inWorkspace, isInstalled, onInstallation } from './operator.ts'
+import { counted, passwordFromStdin, table } from './terminal.ts'
+
+const PASSWORD = ['--password-stdin', 'read the password from standard input'] as const
+
+const revoked = ({ revokedGrants }: { revokedGrants: number }): string =>
+  `${counted(revokedGrants, 'connection')} revoked.`
+
+export function userCommands(program: Command): void {
+  const user = program.command('user').description('manage accounts')
+
+  leaf(user, 'add', 'add an account')
+    .argument('<email>')
+    .option('--name <name>', "the person's name")
+    .requiredOption(...PASSWORD)
+    .action(
+      printing(async (email, { name }) => {
+        const input = { email, name, password: await passwordFromStdin() }
+        checkNewUser(input)
+        const added = await onInstallation(({ auth }) => addUser(auth, OPERATOR, input), { create: true })
+        return {
+          json: added,
+          lines: [`Added ${added.email}. Next: "throughline member set" or "throughline workspace add".`],
+        }
+      }),
+    )
+
+  leaf(user, 'list', 'list the accounts').action(
+    printing(async () =>
+      table(
+        isInstalled() ? await onInstallation(async ({ store }) => listUsers(await store.view())) : [],
+        {
+          EMAIL: (each) => each.email,
+          NAME: (each) => each.name,
+          STATE: (each) => (each.disabled ? 'disabled' : 'active'),
+        },
+        'No accounts yet. Add one with "throughline user add".',
+      ),
+    ),
+  )
+
+  leaf(user, 'disable', 'disable an account, ending its sessions and connections')
+    .argument('<email>')
+    .action(
+      printing(async (email) => {
+        const change = await onInstallation(({ auth }) => setUserDisabled(auth, OPERATOR, email, true))
+        return {
+          json: change,
+          lines: [`Disabled ${email}. ${revoked(change)} To undo: "throughline user enable".`],
+        }
+      }),
+    )
+
+  leaf(user, 'enable', 'let a disabled account sign in again')
+    .argument('<email>')
+    .action(
+      printing(async (email) => ({
+        json: await onInstallation(({ auth }) => setUserDisabled(auth, OPERATOR, email, false)),
+        lines: [`Enabled ${email}. Their clients must log in again.`],
+      })),
+    )
+
+  leaf(user, 'password', "change an account's password, ending its sessions and connections")
+    .argument('<email>')
+    .requiredOption(...PASSWORD)
+    .action(
+      printing(async (email) => {
+        const password = await passwordFromStdin()
+        const change = await onInstallation(({ auth }) => changePassword(auth, OPERATOR, email, password))
+        return {
+          json: change,
+          lines: [`Changed the password of ${email}. ${revoked(change)} Their clients must log in again.`],
+        }
+      }),
+    )
+}
+
+export function memberCommands(program: Command): void {
+  const member = program.command('member').description("manage a workspace's members")
+
+  leaf(member, 'set', 'add a member, or change their role')
+    .argument('<slug>')
+    .argument('<email>')
+    .argument('<role>', ROLES.join(', '), wordOf(ROLES))
+    .action(
+      printing(async (slug, email, role) => ({
+        json: await inWorkspace(slug, ({ auth, caller }) => setMember(auth, caller, email, role)),
+        lines: [`${email} has the role ${role} in ${slug}, from their next call on.`],
+      })),
+    )
+
+  leaf(member, 'list', 'list the members')
+    .argument('<slug>')
+    .action(
+      printing(async (slug) =>
+        table(
+          await inWorkspace(slug, ({ db, caller }) => listMembers(db, caller.workspaceId)),
+          { EMAIL: (each) => each.email, NAME: (each) => each.name, ROLE: (each) => each.role },
+          'No members.',
+        ),
+      ),
+    )
+
+  leaf(member, 'remove', 'remove a member, ending their connections to the workspace')
+    .argument('<slug>')
+    .argument('<email>')
+    .action(
+      printing(async (slug, email) => {
+        const change = await inWorkspace(slug, ({ auth, caller }) => removeMember(auth, caller, email))
+        return { json: change, lines: [`Removed ${email} from ${slug}. ${revoked(change)}`] }
+      }),
+    )
+}

@@ -1,0 +1,64 @@
+import type { Command } from '@commander-js/extra-typings'
+import { listWorkspaces, resourceOf } from '@throughline/auth'
+import { rebuildDataFolder } from '@throughline/event-log'
+import { inFolder, PROJECTIONS } from '../installation.ts'
+import { readSettings } from '../settings.ts'
+import { leaf, printing, wantsJson } from './command.ts'
+import { counted, inert } from './terminal.ts'
+
+export function serviceCommands(program: Command): void {
+  leaf(program, 'serve', 'run the server').action(
+    printing(async () => {
+      const settings = readSettings(process.env)
+      const { startServer } = await import('../http/serve.ts')
+      const server = await startServer(settings)
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void server.close())
+
+      const { origin, setupUrl = null, installation } = server
+      const endpoints = listWorkspaces(await installation.store.view()).map(({ slug }) =>
+        resourceOf(installation.auth.settings, slug),
+      )
+      const next = setupUrl
+        ? ['To create the first account and workspace, open this link within 24 hours:', `  ${setupUrl}`]
+        : endpoints.slice(0, 5).map((endpoint) => `MCP endpoint: ${endpoint}`)
+      return {
+        json: { url: origin, port: server.port, setupUrl },
+        lines: [`Throughline is serving ${origin} from ${settings.dataDir}`, ...next],
+      }
+    }),
+  )
+
+  leaf(program, 'demo', 'tour the product in a temporary folder, with a real MCP client').action(
+    printing(async () => {
+      readSettings(process.env)
+      const { tour } = await import('../demo/tour.ts')
+      const steps: { step: string; details: string[] }[] = []
+      await tour((step, ...details) => {
+        const number = steps.push({ step, details })
+        if (!wantsJson())
+          console.log(
+            inert([`${number}. ${step}`, ...details.map((detail) => `   ${detail}`), ''].join('\n')),
+          )
+      })
+      return {
+        json: { steps },
+        lines: ['The temporary folder is gone. To start an installation of your own: throughline serve'],
+      }
+    }),
+  )
+
+  leaf(
+    program,
+    'rebuild',
+    'verify the log and build the read models from it anew, with the server stopped',
+  ).action(
+    printing(async () => {
+      const { dataDir } = readSettings(process.env)
+      const checkpoint = await inFolder(dataDir, () => rebuildDataFolder(dataDir, PROJECTIONS))
+      return {
+        json: checkpoint,
+        lines: [`Verified and replayed ${counted(checkpoint.position, 'event')}. The server can be started.`],
+      }
+    }),
+  )
+}

@@ -1,0 +1,71 @@
+import type { Server } from 'node:http'
+import type { AccessRecorder } from '@throughline/audit'
+import { consolePages } from '@throughline/console'
+import { mcpGateway } from '@throughline/mcp-gateway'
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
+import type { Installation } from '../installation.ts'
+import { VERSION } from '../product.ts'
+import { loadSample } from '../sample.ts'
+import type { Settings } from '../settings.ts'
+import { logRequests } from './logging.ts'
+import { oauthRoutes } from './oauth.ts'
+
+export interface AppParts {
+  settings: Settings
+  installation: Installation
+  recorder: AccessRecorder
+  logger: FastifyBaseLogger
+  /** Already listening. The caller passes its requests to the app's `routing`. */
+  server: Server
+}
+
+export async function buildApp({
+  settings,
+  installation,
+  recorder,
+  logger,
+  server,
+}: AppParts): Promise<FastifyInstance> {
+  const { auth, research, tasks, store } = installation
+  const { rateLimit, trustedProxies } = settings
+  const app = Fastify({
+    serverFactory: () => server,
+    loggerInstance: logger,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    routerOptions: { ignoreTrailingSlash: true },
+  })
+
+  app.get('/healthz', () => ({ status: 'ok' }))
+  app.get('/readyz', async (request, reply) => {
+    try {
+      await store.view()
+      recorder.requireRoom()
+      return { status: 'ready' }
+    } catch (error) {
+      request.log.error({ err: error instanceof Error ? error.cause : error }, 'not ready')
+      return reply.code(503).send({ status: 'unavailable' })
+    }
+  })
+
+  // Tool calls are not logged one by one: the log of events has each, with its caller.
+  await app.register(mcpGateway, {
+    auth,
+    tasks,
+    recorder,
+    rateLimit,
+    version: VERSION,
+    signCursor: installation.signerFor('cursors'),
+  })
+  await app.register(async (logged) => {
+    logRequests(logged)
+    await logged.register(oauthRoutes, { auth, rateLimit })
+    await logged.register(consolePages, {
+      auth,
+      csrfKey: installation.signerFor('csrf')('key'),
+      loadSample: (caller) => loadSample(research, caller),
+    })
+  })
+  await app.ready()
+  return app
+}

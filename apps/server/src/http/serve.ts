@@ -1,0 +1,104 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import { createAccessRecorder } from '@throughline/audit'
+import { offerSetup } from '@throughline/auth'
+import { Refusal } from '@throughline/events'
+import { discardDeadImports } from '@throughline/research'
+import type { DestinationStream } from 'pino'
+import { type Installation, openInstallation } from '../installation.ts'
+import { originOf, type Settings } from '../settings.ts'
+import { buildApp } from './app.ts'
+import { createLogger } from './logging.ts'
+
+export interface RunningServer {
+  origin: string
+  port: number
+  /** Present until the first owner exists. */
+  setupUrl: string | undefined
+  installation: Installation
+  /** Finishes the requests under way, writes the last access records and closes the data folder. */
+  close(): Promise<void>
+}
+
+const LISTEN_FAULTS: Record<string, [cause: string, hint: string]> = {
+  EADDRINUSE: [
+    'the port is already in use',
+    'Stop the other program, or set THROUGHLINE_PORT to a free port.',
+  ],
+  EACCES: ['this user may not use that port', 'Set THROUGHLINE_PORT to a port above 1023.'],
+}
+
+async function listen(server: Server, { host, port }: Settings): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening')
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+    const [cause, hint] = LISTEN_FAULTS[code] ?? [
+      `that is no address of this machine (${code})`,
+      'Check THROUGHLINE_HOST.',
+    ]
+    throw new Refusal(400, `Cannot listen on ${host}:${port}: ${cause}`, { hint })
+  }
+  const address = server.address()
+  return typeof address === 'object' && address ? address.port : port
+}
+
+const SHUTDOWN_GRACE_MS = 10_000
+
+async function stopListening(server: Server): Promise<void> {
+  const closed = new Promise((resolve) => server.close(resolve))
+  // A kept-alive connection becomes idle only once its request is answered.
+  const sweep = setInterval(() => server.closeIdleConnections(), 20)
+  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS)
+  await closed
+  clearInterval(sweep)
+  clearTimeout(deadline)
+}
+
+export async function startServer(
+  wanted: Settings,
+  { clock, logStream }: { clock?: () => number; logStream?: DestinationStream } = {},
+): Promise<RunningServer> {
+  // The port is taken first, so that a busy one changes nothing on disk. Early requests wait for the start to end.
+  const early: [IncomingMessage, ServerResponse][] = []
+  let handle = (request: IncomingMessage, response: ServerResponse): void =>
+    void early.push([request, response])
+  const server = createServer({ keepAliveTimeout: 72_000, requestTimeout: 60_000 }, (request, response) => {
+    if (!server.listening) response.setHeader('connection', 'close')
+    handle(request, response)
+  })
+  const settings = { ...wanted, port: await listen(server, wanted) }
+  const origin = originOf(settings)
+  const logger = createLogger(settings.logLevel, logStream)
+
+  let opened: Installation | undefined
+  try {
+    const installation = (opened = await openInstallation(settings, clock))
+    const recorder = createAccessRecorder(installation.store, (error) =>
+      logger.error(
+        { err: error instanceof Error ? (error.cause ?? error) : error },
+        'access records could not be written',
+      ),
+    )
+    const app = await buildApp({ settings, installation, recorder, logger, server })
+    await discardDeadImports(installation.research)
+    const token = await offerSetup(installation.auth)
+    handle = (request, response) => app.routing(request, response)
+    for (const [request, response] of early.splice(0)) handle(request, response)
+    logger.info({ host: settings.host, port: settings.port }, 'listening')
+
+    let closing: Promise<void> | undefined
+    async function close(): Promise<void> {
+      await stopListening(server)
+      await recorder.close()
+      await installation.store.close()
+      logger.info('stopped')
+    }
+    const setupUrl = token && `${origin}/setup?token=${token}`
+    return { origin, port: settings.port, setupUrl, installation, close: () => (closing ??= close()) }
+  } catch (error) {
+    server.close().closeAllConnections()
+    await opened?.store.close()
+    throw error
+  }
+}

@@ -1,0 +1,6 @@
+export { logIn } from './demo/agent.ts'
+export { createBrowser, reachConsent } from './demo/browser.ts'
+export { startServer } from './http/serve.ts'
+export { type Installation, openInstallation } from './installation.ts'
+export { loadSample } from './sample.ts'
+export { readSettings } from './settings.ts'

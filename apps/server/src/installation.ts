@@ -1,0 +1,120 @@
+import { createHmac, hkdfSync, randomBytes, randomUUID } from 'node:crypto'
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { join } from 'node:path'
+import { type Auth, authorize as authorizeWith, authProjections } from '@throughline/auth'
+import {
+  type Authorize,
+  openDataFolder,
+  type Projection,
+  StorageFault,
+  type Store,
+} from '@throughline/event-log'
+import type { Fingerprint } from '@throughline/events'
+import {
+  evidenceOf,
+  readRecommendation,
+  type ResearchContext,
+  researchProjections,
+  scrubText,
+} from '@throughline/research'
+import { taskProjections, type Tasks } from '@throughline/tasks'
+import { originOf, type Settings } from './settings.ts'
+
+export const PROJECTIONS: readonly Projection[] = [
+  ...authProjections,
+  ...researchProjections,
+  ...taskProjections,
+]
+
+/** The modules, wired to one another and to one data folder. */
+export interface Installation {
+  store: Store
+  auth: Auth
+  research: ResearchContext
+  tasks: Tasks
+  /** A keyed hash whose key is derived from the installation's secret for this purpose alone. */
+  signerFor(purpose: string): Fingerprint
+}
+
+function prepareFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 })
+  accessSync(folder, constants.R_OK | constants.W_OK | constants.X_OK)
+  // A folder that already holds other things keeps its mode. The files are their owner's alone either way.
+  if (readdirSync(folder).length === 0) chmodSync(folder, 0o700)
+}
+
+function storedSecret(folder: string): string {
+  const file = join(folder, 'secret')
+  if (!existsSync(file)) {
+    // Linking fails if the name exists, so of two first starts one wins, and neither reads a half-written file.
+    const draft = `${file}.${randomUUID()}`
+    writeFileSync(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true })
+    try {
+      linkSync(draft, file)
+    } catch (error) {
+      if (!existsSync(file)) throw error
+    } finally {
+      rmSync(draft)
+    }
+  }
+  const secret = readFileSync(file, 'utf8').trim()
+  if (secret.length < 32)
+    throw new StorageFault(`The secret in ${file} is damaged. Restore it from a backup.`)
+  return secret
+}
+
+/** Names the data folder in a failure of the system or of SQLite, whose own messages do not. */
+export async function inFolder<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work()
+  } catch (error) {
+    if (!(error instanceof Error) || !('code' in error)) throw error
+    const message = `Cannot use the data folder ${folder}: ${error.message}. Mend that, or set THROUGHLINE_DATA_DIR to another folder.`
+    throw new StorageFault(message, { cause: error })
+  }
+}
+
+export function openInstallation(settings: Settings, clock: () => number = Date.now): Promise<Installation> {
+  const folder = settings.dataDir
+  return inFolder(folder, async () => {
+    prepareFolder(folder)
+    const secret = settings.secret ?? storedSecret(folder)
+    const store = await openDataFolder(folder, PROJECTIONS, clock)
+
+    function signerFor(purpose: string): Fingerprint {
+      const key = Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32))
+      return (text) => createHmac('sha256', key).update(text).digest('hex')
+    }
+
+    const { mcpEnabled, accessTokenSeconds, refreshGraceSeconds, redirectSchemes } = settings
+    const auth = {
+      store,
+      settings: {
+        origin: originOf(settings),
+        mcpEnabled,
+        accessTokenSeconds,
+        refreshGraceSeconds,
+        redirectSchemes,
+      },
+    }
+    const authorize: Authorize = (db, caller, scope, now) =>
+      authorizeWith(auth.settings, db, caller, scope, now)
+    const research = { store, authorize, fingerprint: signerFor('fingerprints') }
+    const tasks = {
+      ...research,
+      research: { recommendation: readRecommendation, quotes: evidenceOf, scrub: scrubText },
+    }
+    return { store, auth, research, tasks, signerFor }
+  })
+}

@@ -1,0 +1,106 @@
+import { isIP } from 'node:net'
+import { resolve } from 'node:path'
+import { isLoopbackHost } from '@throughline/auth'
+import { Refusal } from '@throughline/events'
+
+export interface Settings {
+  dataDir: string
+  host: string
+  port: number
+  /** Undefined when it follows from the port. */
+  publicUrl: string | undefined
+  secret: string | undefined
+  mcpEnabled: boolean
+  rateLimit: number
+  accessTokenSeconds: number
+  refreshGraceSeconds: number
+  redirectSchemes: string[]
+  trustedProxies: string[]
+  logLevel: string
+}
+
+/** What a value must be, and a reader that gives undefined for any other. */
+type Reader<Value> = readonly [expected: string, read: (text: string) => Value | undefined]
+
+const anyText: Reader<string> = ['text', (text) => text]
+
+const wholeNumber = (least: number, most: number): Reader<number> => [
+  `a whole number from ${least} to ${most}`,
+  (text) => (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined),
+]
+
+const oneOf = (...words: string[]): Reader<string> => [
+  `one of: ${words.join(', ')}`,
+  (text) => words.find((word) => word === text.toLowerCase()),
+]
+
+const listOf = (expected: string, accepts: (item: string) => boolean): Reader<string[]> => [
+  `a comma-separated list of ${expected}`,
+  (text) => {
+    const items = text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean)
+    return items.every(accepts) ? items : undefined
+  },
+]
+
+const origin: Reader<string> = [
+  'an origin with no path, such as https://research.example.com, and HTTPS unless it is loopback',
+  (text) => {
+    const url = URL.parse(text)
+    if (!url || url.href !== `${url.origin}/`) return undefined
+    return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopbackHost(url.hostname))
+      ? url.origin
+      : undefined
+  },
+]
+
+const secret: Reader<string> = ['at least 32 characters', (text) => (text.length >= 32 ? text : undefined)]
+
+const UNSAFE_SCHEMES = new Set(['http', 'https', 'javascript', 'data', 'vbscript', 'file', 'blob', 'about'])
+const isAppScheme = (scheme: string): boolean =>
+  /^[a-z][a-z\d+.-]*$/.test(scheme) && !UNSAFE_SCHEMES.has(scheme)
+
+function isAddressOrRange(item: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(item) ?? []
+  return isIP(address) > 0 && Number(bits) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128)
+}
+
+const PREFIX = 'THROUGHLINE_'
+
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const known: string[] = []
+  function read<Value>(suffix: string, [expected, parse]: Reader<Value>): Value | undefined {
+    const name = PREFIX + suffix
+    known.push(name)
+    const text = env[name]?.trim()
+    if (!text) return undefined
+    const value = parse(text)
+    if (value === undefined) throw new Refusal(400, `${name} must be ${expected}`)
+    return value
+  }
+
+  const settings: Settings = {
+    dataDir: resolve(read('DATA_DIR', anyText) ?? 'data'),
+    host: read('HOST', anyText) ?? '127.0.0.1',
+    port: read('PORT', wholeNumber(0, 65_535)) ?? 8787,
+    publicUrl: read('PUBLIC_URL', origin),
+    secret: read('SECRET', secret),
+    mcpEnabled: read('MCP_ENABLED', oneOf('true', 'false')) !== 'false',
+    rateLimit: read('RATE_LIMIT', wholeNumber(1, Number.MAX_SAFE_INTEGER)) ?? 600,
+    accessTokenSeconds: read('ACCESS_TOKEN_SECONDS', wholeNumber(1, 3600)) ?? 3600,
+    refreshGraceSeconds: read('REFRESH_GRACE_SECONDS', wholeNumber(0, 60)) ?? 0,
+    redirectSchemes:
+      read('REDIRECT_SCHEMES', listOf("apps' own URL schemes, such as cursor", isAppScheme)) ?? [],
+    trustedProxies: read('TRUSTED_PROXIES', listOf('IP addresses or CIDR ranges', isAddressOrRange)) ?? [],
+    logLevel: read('LOG_LEVEL', oneOf('debug', 'info', 'warn', 'error', 'silent')) ?? 'info',
+  }
+  const unknown = Object.keys(env).find((name) => name.startsWith(PREFIX) && !known.includes(name))
+  if (unknown)
+    throw new Refusal(400, `${unknown} is not a setting`, { hint: `The settings are: ${known.join(', ')}.` })
+  return settings
+}
+
+export const originOf = ({ publicUrl, port }: Settings): string =>
+  publicUrl ?? new URL(`http://127.0.0.1:${port}`).origin
