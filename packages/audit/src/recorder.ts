@@ -1,5 +1,5 @@
 import { type Store, unavailable } from '@throughline/event-log'
-import { type Access, type Actor, type Caller, draft, SYSTEM } from '@throughline/events'
+import { type Access, type Caller, draft, SYSTEM } from '@throughline/events'
 
 export interface AccessRecorder {
   /** Refuses with 503 while records cannot be written: a read that cannot be audited is not served. */
@@ -10,29 +10,13 @@ export interface AccessRecorder {
   close(): Promise<void>
 }
 
-interface Noted extends Omit<Access, 'actor'> {
-  caller: Caller
-}
-
 const FLUSH_AFTER_MS = 500
-const MOST_PER_EVENT = 250
+const MOST_PER_EVENT = 1000
 const MOST_WAITING = 50_000
-
-function entriesOf(noted: readonly Noted[]): { actors: Actor[]; accesses: Access[] } {
-  const actors: Actor[] = []
-  const indexes = new Map<string, number>()
-  const accesses = noted.map(({ caller: { actor }, at, call, ids, status }) => {
-    const key = actor.grantId ?? actor.userId ?? actor.kind
-    let index = indexes.get(key)
-    if (index === undefined) indexes.set(key, (index = actors.push(actor) - 1))
-    return { actor: index, at, call, ids, status }
-  })
-  return { actors, accesses }
-}
 
 /** Audits reads without making each a write: they gather, and go to the log as one event per workspace. */
 export function createAccessRecorder(store: Store, onFailure: (error: unknown) => void): AccessRecorder {
-  const waiting: Noted[] = []
+  const waiting: { workspaceId: string; access: Access }[] = []
   let timer: NodeJS.Timeout | undefined
   let flushing: Promise<void> | undefined
   let closed = false
@@ -40,13 +24,13 @@ export function createAccessRecorder(store: Store, onFailure: (error: unknown) =
   async function writeSome(): Promise<void> {
     const noted = waiting.slice(0, MOST_PER_EVENT)
     const events = Array.from(
-      Map.groupBy(noted, ({ caller }) => caller.workspaceId),
+      Map.groupBy(noted, ({ workspaceId }) => workspaceId),
       ([workspaceId, own]) =>
         draft(
           { actor: SYSTEM, workspaceId },
           'access.recorded',
           { count: own.length },
-          { entries: entriesOf(own) },
+          { accesses: own.map(({ access }) => access) },
         ),
     )
     await store.execute(() => ({ events, result: undefined }))
@@ -73,8 +57,15 @@ export function createAccessRecorder(store: Store, onFailure: (error: unknown) =
     requireRoom() {
       if (waiting.length >= MOST_WAITING) throw unavailable(new Error('Access records cannot be written'))
     },
-    record(caller, call, ids, status) {
-      if (waiting.push({ caller, at: store.now(), call, ids, status }) === MOST_PER_EVENT) flush()
+    record({ actor, workspaceId }, call, ids, status) {
+      const access: Access = [
+        store.now(),
+        actor.grantId ?? actor.userId ?? actor.kind,
+        call,
+        status,
+        ids.join(' '),
+      ]
+      if (waiting.push({ workspaceId, access }) === MOST_PER_EVENT) flush()
       else timer ??= setTimeout(flush, FLUSH_AFTER_MS)
     },
     async close() {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'better-sqlite3'
 
 export type Db = Database.Database
+type Statement<Row> = Database.Statement<unknown[], Row>
 type Value = string | number | null
 type Parameters = Value[] | [Record<string, Value>]
 
@@ -11,11 +12,16 @@ export interface Sql<Row> {
   all(db: Db, ...parameters: Parameters): Row[]
 }
 
-function statement<Row>(prepare: (db: Db) => Database.Statement<unknown[], Row>): Sql<Row> {
-  const prepared = new WeakMap<Db, Database.Statement<unknown[], Row>>()
-  function on(db: Db): Database.Statement<unknown[], Row> {
+function statement<Row>(source: string, shape: (statement: Statement<Row>) => Statement<Row>): Sql<Row> {
+  // SQLite compiles a statement again on every call if a parameter's value could sway its plan, as one in a LIMIT or
+  // beside a partial index can, and that costs ten times the query. A unary plus changes no value and hides it.
+  const planned = source.replaceAll(/'[^']*'|(\?|@\w+)/g, (found, parameter) =>
+    parameter ? `+${found}` : found,
+  )
+  const prepared = new WeakMap<Db, Statement<Row>>()
+  function on(db: Db): Statement<Row> {
     let found = prepared.get(db)
-    if (!found) prepared.set(db, (found = prepare(db)))
+    if (!found) prepared.set(db, (found = shape(db.prepare<unknown[], Row>(planned))))
     return found
   }
   return {
@@ -26,16 +32,14 @@ function statement<Row>(prepare: (db: Db) => Database.Statement<unknown[], Row>)
 }
 
 /** A statement that is prepared once for each connection, on first use. */
-export const sql = <Row = never>(source: string): Sql<Row> =>
-  statement((db) => db.prepare<unknown[], Row>(source))
+export const sql = <Row = never>(source: string): Sql<Row> => statement(source, (prepared) => prepared)
 
 /** As `sql`, for a statement that selects one column and should give its bare values. */
-export const column = <Cell>(source: string): Sql<Cell> =>
-  statement((db) => db.prepare<unknown[], Cell>(source).pluck())
+export const column = <Cell>(source: string): Sql<Cell> => statement(source, (prepared) => prepared.pluck())
 
 /** As `sql`, giving each row as a list of its cells, which costs less than an object on the busiest paths. */
 export const row = <Cells extends unknown[]>(source: string): Sql<Cells> =>
-  statement((db) => db.prepare<unknown[], Cells>(source).raw())
+  statement(source, (prepared) => prepared.raw())
 
 export const BEGIN = sql('BEGIN')
 export const COMMIT = sql('COMMIT')

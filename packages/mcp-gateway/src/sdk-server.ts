@@ -30,13 +30,14 @@ export async function connectSdkServer<Context>(
   { serverInfo, capabilities, instructions }: Identity,
   handle: Handler<Context>,
 ): Promise<(request: RpcRequest, context: Context) => Promise<string>> {
-  const exchanges = new Map<unknown, Exchange<Context>>()
-  let lastId = 0
+  // A request's id is its slot. A Map would do, but the tables that it outgrows keep answered requests from the collector.
+  const exchanges: (Exchange<Context> | undefined)[] = []
+  const freeSlots: number[] = []
 
   const server = new Server(serverInfo, { capabilities, instructions })
   // Not `setRequestHandler`, which would validate each call a second time and need its result as an object again.
   server.fallbackRequestHandler = async ({ id }) => {
-    const exchange = exchanges.get(id)
+    const exchange = exchanges[Number(id)]
     if (!exchange) return {}
     try {
       exchange.result = await handle(exchange.request, exchange.context)
@@ -50,12 +51,14 @@ export async function connectSdkServer<Context>(
     start: () => Promise.resolve(),
     close: () => Promise.resolve(),
     async send(message) {
-      const id = 'id' in message ? message.id : undefined
-      const exchange = exchanges.get(id)
-      exchanges.delete(id)
-      if ('error' in message) exchange?.reject(new RpcError(200, message.error.code, message.error.message))
-      else if (exchange?.failure !== undefined) exchange.reject(exchange.failure)
-      else if ('result' in message) exchange?.resolve(exchange.result ?? JSON.stringify(message.result))
+      const slot = 'id' in message ? Number(message.id) : -1
+      const exchange = exchanges[slot]
+      if (!exchange) return
+      exchanges[slot] = undefined
+      freeSlots.push(slot)
+      if ('error' in message) exchange.reject(new RpcError(200, message.error.code, message.error.message))
+      else if (exchange.failure !== undefined) exchange.reject(exchange.failure)
+      else if ('result' in message) exchange.resolve(exchange.result ?? JSON.stringify(message.result))
     },
   }
   await server.connect(transport)
@@ -63,7 +66,6 @@ export async function connectSdkServer<Context>(
   return (request, context) =>
     new Promise((resolve, reject) => {
       const { method } = request
-      const id = ++lastId
       // The SDK would drop a message whose `_meta` it dislikes without an answer, so it sees only what it needs.
       const { protocolVersion, capabilities: offered, clientInfo } = request.params
       const params =
@@ -75,7 +77,8 @@ export async function connectSdkServer<Context>(
           'initialize takes protocolVersion, capabilities and clientInfo',
         )
       }
-      exchanges.set(id, { request, context, resolve, reject })
+      const id = freeSlots.pop() ?? exchanges.length
+      exchanges[id] = { request, context, resolve, reject }
       transport.onmessage?.({ jsonrpc: '2.0', id, method, params })
     })
 }
