@@ -14,10 +14,10 @@ export function faultIn(schema: TSchema, value: unknown): string | undefined {
 }
 
 /** Tidies what a caller sent and checks it, refusing with 400. */
-export function parseInput<T extends TSchema>(schema: T, value: unknown, hint?: string): Static<T> {
+export function parseInput<T extends TSchema>(schema: T, value: unknown): Static<T> {
   const tidied = tidy(schema, value)
   const fault = faultIn(schema, tidied)
-  if (fault) throw new Refusal(400, fault, { hint })
+  if (fault) throw new Refusal(400, fault)
   return tidied
 }
 

@@ -15,6 +15,7 @@ import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify'
 
 type FormRequest = FastifyRequest<{ Body: OAuthParameters | undefined }>
 
+const FOR_PROGRAMS = /^\/(?:\.well-known\/|oauth\/(?:register|token|revoke))/
 const MOST_BODY_BYTES = 64 * 1024
 const ERROR_BY_STATUS: Record<number, string> = {
   429: 'temporarily_unavailable',
@@ -40,10 +41,14 @@ export async function oauthRoutes(
   }
 
   await app.register(cors, {
-    origin: '*',
-    methods: ['GET', 'POST'],
-    maxAge: 86_400,
-    exposedHeaders: ['retry-after'],
+    // The plugin answers preflights for every path, the pages' included, unless told otherwise.
+    delegator: ({ url }, decide) =>
+      decide(null, {
+        origin: FOR_PROGRAMS.test(url) && '*',
+        methods: ['GET', 'POST'],
+        maxAge: 86_400,
+        exposedHeaders: ['retry-after'],
+      }),
   })
   app.addHook('onRequest', (_request, reply, done) => {
     reply.header('cache-control', 'no-store').header('pragma', 'no-cache')

@@ -26,5 +26,5 @@ export const NAME_FILLERS = setOf(`
 `)
 
 export const LEGAL_FORMS = setOf(
-  'inc incorporated llc llp ltd limited corp corporation co company plc gmbh ag sa bv pty',
+  'inc incorporated llc llp ltd limited corp corporation co company plc gmbh ag kg sa sas sarl srl spa sl bv nv as aps ab oy kk pty pte pvt',
 )

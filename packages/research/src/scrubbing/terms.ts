@@ -1,5 +1,5 @@
 import type { Person } from '@throughline/events'
-import { foldedWords } from '../words.ts'
+import { foldedWords, runTogetherWordsIn } from '../words.ts'
 import { LEGAL_FORMS, NAME_FILLERS } from './ordinary-words.ts'
 
 export type TermKind = 'name' | 'company' | 'phone'
@@ -27,19 +27,23 @@ function nameForms(name: string): string[][] {
   const parts = withoutAsides(name)
     .replace(/['’]s\b/, '')
     .split(/[\s,|/]+/)
-    .map(foldedWords)
-    .filter((words) => words.length > 0)
-  const telling = parts.filter(identifies)
-  const [first = '', last = ''] = [telling[0]?.join(''), telling.at(-1)?.join('')]
+  const telling = parts.filter((part) => identifies(foldedWords(part)))
+  const [first = '', last = ''] = [telling[0], telling.at(-1)].map((part) => foldedWords(part ?? '').join(''))
   // File names and account names run a name together: "annalee", "leeanna", "alee".
-  const joined =
-    telling.length > 1
-      ? [first + last, last + first, first.charAt(0) + last].filter((form) => form.length > 6)
-      : []
-  const pieces = telling.flatMap((words) =>
-    words.length > 1 ? [words.join(''), ...words.filter((word) => word.length > 2)] : [],
-  )
-  return [parts.flat(), ...telling, ...[...pieces, ...joined].map((word) => [word])].filter(identifies)
+  const joined = telling.length > 1 ? [first + last, last + first, first.charAt(0) + last] : []
+  // Each half of a double name, and "O'Brien" or "McKay" however its pieces are set.
+  const spellings = telling
+    .flatMap((part) => [part, ...part.split(/[-._]/).filter((half) => half.length > 2)])
+    .flatMap((part) => [
+      foldedWords(part),
+      [foldedWords(part).join('')],
+      runTogetherWordsIn(part).map(({ folded }) => folded),
+    ])
+  return [
+    parts.flatMap(foldedWords),
+    ...spellings,
+    ...joined.filter((form) => form.length > 6).map((form) => [form]),
+  ].filter(identifies)
 }
 
 function companyForms(company: string): string[][] {

@@ -50,19 +50,12 @@ function once<Result>(
   return { events: [], result: JSON.parse(first.answer) }
 }
 
-const CHECK_THE_INPUT = 'Correct that field and call again.'
-
 export async function startRun(
   { store, authorize, fingerprint }: Tasks,
   caller: Caller,
   raw: unknown,
 ): Promise<Started> {
-  const {
-    taskId: askedTask,
-    recommendationId,
-    idempotencyKey: key,
-    ...input
-  } = parseInput(StartInput, raw, CHECK_THE_INPUT)
+  const { taskId: askedTask, recommendationId, idempotencyKey: key, ...input } = parseInput(StartInput, raw)
   const { grantId, userId } = caller.actor
   if (grantId === undefined || userId === undefined)
     throw new Refusal(403, 'Only a connected client can start a run')
@@ -121,7 +114,7 @@ export async function reportRun(
     pullRequestUrl,
     tests,
     idempotencyKey: key,
-  } = parseInput(ReportInput, raw, CHECK_THE_INPUT)
+  } = parseInput(ReportInput, raw)
   const report = { text: summary, branch, commits, pullRequestUrl, tests }
   const input = { status, report }
   const final = isLive(status) ? undefined : printOf(fingerprint, input)
@@ -164,7 +157,7 @@ export async function releaseRun(
   caller: Caller,
   raw: unknown,
 ): Promise<Released> {
-  const { taskId, runId, reason, idempotencyKey: key } = parseInput(ReleaseInput, raw, CHECK_THE_INPUT)
+  const { taskId, runId, reason, idempotencyKey: key } = parseInput(ReleaseInput, raw)
 
   return store.execute((db, now) => {
     const by = authorize(db, caller, 'implementation:write', now)
