@@ -1,0 +1,164 @@
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'tap'
+import { readSettings } from '../src/index.ts'
+import { commandLine, SAMPLE } from './processes.ts'
+import { clientOf, eventsIn, PASSWORD, scratch, vtt } from './world.ts'
+
+const refused = (t, { code, stderr, stdout }, message) => {
+  t.match({ code, stdout, stderr }, { code: 1, stdout: /^$/, stderr: message })
+  t.notMatch(stderr, /^\s+at /m, 'no stack trace')
+}
+
+test('the commands carry a study from import to an accepted result, with the server running', async (t) => {
+  const cli = commandLine(t)
+  const server = await cli.serve()
+  t.match(server.setupUrl, /\/setup\?token=/)
+  const imported = await cli.furnish()
+  const { researchId } = imported
+  t.match(imported, {
+    reportVersion: 1,
+    quotes: { matched: 9, unmatched: 0 },
+    sources: [{ format: 'webvtt', speakers: 2, turns: 10 }],
+  })
+  t.same(imported.warnings, [])
+  t.match(await cli.json('research', 'list', 'acme'), [
+    { researchId, title: 'Invoices', status: 'completed' },
+  ])
+  t.match((await cli.json('participant', 'list', 'acme'))[0], {
+    pseudonym: 'P1',
+    name: 'Marisol Quintero',
+    sources: [imported.sources[0].sourceId],
+  })
+
+  const context = join(scratch(t), 'context.md')
+  writeFileSync(context, '# Us\n\nInvoicing.\n\n## Principles\n\nListen to Dmitri.')
+  await cli.json('workspace', 'set', 'acme', '--context', context)
+  const agent = clientOf(server.endpoint, (await cli.token()).token)
+  t.same((await agent.call('get_workspace_context')).companyContext, {
+    product: 'Invoicing.',
+    audience: null,
+    principles: 'Listen to P2.',
+  })
+
+  const { taskId } = await agent.start(imported.recommendations[0])
+  await cli.json('task', 'release', 'acme', taskId, '--reason', 'Wrong branch')
+  await agent.report(await agent.start({ taskId }), 'succeeded')
+  t.match(
+    (await cli.run(['task', 'show', 'acme', taskId])).stdout,
+    /attempt 2 · report · succeeded · CLIENT_REPORTED/,
+  )
+  await cli.json('task', 'accept', 'acme', taskId)
+  t.match(await cli.json('task', 'list', 'acme', '--status', 'done'), [{ taskId }])
+
+  refused(t, await cli.run(['research', 'delete', 'acme', researchId], { input: 'n\n' }), /Not confirmed/)
+  t.equal((await agent.call('list_researches')).items.length, 1)
+  t.equal((await cli.run(['research', 'delete', 'acme', researchId], { input: 'y\n' })).code, 0)
+  t.same((await agent.call('list_researches')).items, [])
+
+  await cli.json('workspace', 'set', 'acme', '--mcp', 'off')
+  t.equal(await agent.status(), 403)
+  t.match(await cli.json('user', 'disable', 'owner@example.com'), { revokedGrants: 1 })
+  t.match(await cli.json('user', 'list'), [{ email: 'owner@example.com', disabled: true }])
+})
+
+test('bad input gets one message that names the cause, and changes nothing', async (t) => {
+  const cli = commandLine(t)
+  await cli.furnish()
+  const before = eventsIn(cli.dataDir).length
+  const folder = scratch(t)
+  const file = (name, content) => (writeFileSync(join(folder, name), content), join(folder, name))
+  const good = file('good.vtt', vtt('Ada Byrne: Hello.'))
+  const importing = (...args) => [
+    'research',
+    'import',
+    'acme',
+    good,
+    '--title',
+    'T',
+    '--provenance',
+    'REAL',
+    ...args,
+  ]
+
+  for (const [args, message] of [
+    [importing(file('broken.vtt', 'Not a transcript')), /broken\.vtt, line 1: .*WEBVTT/],
+    [importing(join(folder, 'absent.vtt')), /absent\.vtt: there is no such file/],
+    [
+      importing('--roster', file('people.csv', 'who,email\nAda,a@example.com')),
+      /people\.csv: .*"name" column/,
+    ],
+    [
+      importing('--report', file('binary.md', Buffer.from([0x89, 0x50, 0, 0xff]))),
+      /binary\.md: .*not .*text/,
+    ],
+    [importing('--moderator', 'Nobody'), /moderator Nobody is neither.*\n.*Ada Byrne/],
+    [importing('--provenance', 'TRUE'), /REAL, SYNTHETIC, MIXED/],
+    [importing('--compleet'), /unknown option '--compleet'/],
+    [['research', 'import', 'acme', `${SAMPLE}/report.md`, '--title', 'T'], /needs --provenance/],
+    [['research', 'list', 'other'], /Workspace other not found/],
+    [['member', 'remove', 'acme', 'owner@example.com'], /always keeps one owner/],
+    [['workspace', 'add', 'Not A Slug', '--owner', 'owner@example.com'], /slug must be/],
+    [
+      ['workspace', 'set', 'acme', '--context', file('c.json', '{"produkt":"x"}')],
+      /context\.produkt is not a known field/,
+    ],
+    [
+      ['token', 'create', 'acme', 'owner@example.com', '--scope', 'tasks:read', '--days', '91'],
+      /days must be .*1 to 90/,
+    ],
+    [['user', 'add', 'OWNER@example.com', '--password-stdin'], /already exists/],
+  ]) {
+    refused(t, await cli.run(args, { input: PASSWORD }), message)
+  }
+  t.match(JSON.parse((await cli.run(['research', 'list', 'other', '--json'])).stdout), {
+    error: /not found/,
+    hint: /workspace list/,
+  })
+  t.match(await cli.json(...importing('--dry-run')), { researchId: null, sources: [{ turns: 1 }] })
+  t.equal(eventsIn(cli.dataDir).length, before)
+})
+
+test('a start that cannot work says why, and creates no data folder', async (t) => {
+  const { port } = await commandLine(t).serve()
+  const cli = commandLine(t)
+  refused(t, await cli.run(['serve'], { env: { THROUGHLINE_PORT: String(port) } }), /port is already in use/)
+  refused(
+    t,
+    await cli.run(['serve'], { env: { THROUGHLINE_PROT: '1' } }),
+    /THROUGHLINE_PROT is not a setting/,
+  )
+  refused(t, await cli.run(['grant', 'list', 'acme']), /no installation in/)
+  refused(t, await cli.run(['rebuild']), /no log in/)
+  refused(
+    t,
+    await cli.run(['user', 'add', 'a@example.com', '--password-stdin'], { input: 'short' }),
+    /password must be/,
+  )
+  t.notOk(existsSync(cli.dataDir))
+
+  writeFileSync(cli.dataDir, '')
+  refused(
+    t,
+    await commandLine(t, join(cli.dataDir, 'inside')).run(['serve']),
+    /Cannot use the data folder .*inside: ENOTDIR/,
+  )
+})
+
+test('a bad setting is refused by its name', async (t) => {
+  for (const [name, value] of [
+    ['PORT', '65536'],
+    ['PUBLIC_URL', 'http://research.example.com'],
+    ['PUBLIC_URL', 'https://research.example.com/path'],
+    ['SECRET', 'short'],
+    ['MCP_ENABLED', 'maybe'],
+    ['ACCESS_TOKEN_SECONDS', '3601'],
+    ['REFRESH_GRACE_SECONDS', '61'],
+    ['REDIRECT_SCHEMES', 'cursor,javascript'],
+    ['TRUSTED_PROXIES', 'everyone'],
+  ]) {
+    t.throws(() => readSettings({ [`THROUGHLINE_${name}`]: value }), {
+      message: new RegExp(`^THROUGHLINE_${name} must be`),
+    })
+  }
+})

@@ -1,0 +1,351 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { discardDeadImports, importResearch, listParticipants, removeSource } from '@throughline/research'
+import { test } from 'tap'
+import { createWorld, HOUR, reportOn, SECOND, tablesIn, times, vtt } from './world.ts'
+
+const participants = async (world) =>
+  listParticipants(await world.modules().store.view(), await world.operator())
+
+async function everythingReadable(agent) {
+  const seen = [
+    await agent.call('get_workspace_context'),
+    await agent.all('list_researches'),
+    await agent.all('list_implementation_tasks'),
+  ]
+  for (const { researchId } of seen[1]) {
+    const fields = await agent.all('get_report', { researchId })
+    const citationIds = ['none', ...fields.flatMap((field) => field.citationIds)]
+    seen.push(
+      fields,
+      await agent.call('get_research', { researchId }),
+      await agent.all('get_evidence', { researchId, citationIds }),
+    )
+  }
+  for (const { recommendationId } of seen[2])
+    seen.push(await agent.call('get_implementation_task', { recommendationId }))
+  return JSON.stringify(seen)
+}
+
+const interview = {
+  title: 'What Ingrid Solheim told us',
+  goal: 'Ask ingrid@fjordline.example again',
+  sources: {
+    'IngridSolheim_call.vtt': vtt(
+      'Sam Reyes: Would you say that the export is useless?',
+      'Ingrid Solheim: My salary is a secret. The export drops rows,',
+      'Ingrid Solheim: so Per at Fjordline rings me on 555-0142. That was before my divorce.',
+    ),
+  },
+  roster:
+    'name,email,phone,company,role\nIngrid Solheim,ingrid@fjordline.example,+1 202 555 0142,Fjordline AS,\nSam Reyes,,,,moderator',
+  report: `Ingrid's exports fail.
+
+> "The export drops rows, so Per at Fjordline AS rings me"
+
+> The export drops rows, so Per at Fjordline rings me on 555-0142.
+
+> The export is useless
+
+Recommendation: Tell SOLHEIM which rows were dropped.`,
+}
+
+test('only cited words are evidence, and known personal values reach an agent nowhere', async (t) => {
+  const world = await createWorld(t)
+  await world.configure({ context: { audience: 'People like Ingrid.' } })
+  const imported = await world.study(interview)
+  const agent = await world.agent()
+  t.same(imported.quotes, { matched: 1, unmatched: 2 })
+  t.match(imported.unmatchedQuotes, [
+    { line: 3, reason: /no source/ },
+    { line: 7, reason: /moderator/ },
+  ])
+
+  const { researchId, recommendations } = imported
+  const { citationIds } = recommendations[0]
+  t.same(await agent.call('get_evidence', { researchId, citationIds: [...citationIds, 'c0'] }), {
+    missing: ['c0'],
+    items: [
+      {
+        citationId: citationIds[0],
+        quote: 'The export drops rows, so Per at [company] rings me on [phone].',
+        participant: 'P1',
+        source: 'P1_call.vtt',
+        location: '00:00:10',
+        provenance: 'REAL',
+      },
+    ],
+    nextCursor: null,
+  })
+  const quotes = (await agent.all('get_report', { researchId })).filter(({ kind }) => kind === 'quote')
+  t.same(
+    quotes.map(({ unverified }) => unverified),
+    [true, undefined, true],
+  )
+  t.notMatch(await everythingReadable(agent), /ingrid|solheim|fjordline|555-0142|reyes|salary|divorce/i)
+
+  for (const query of ['Ingrid', 'solheim', 'Fjordline', '0142', 'salary', 'divorce']) {
+    t.same(
+      [await agent.all('search_research', { query }), await agent.all('list_researches', { query })],
+      [[], []],
+      query,
+    )
+  }
+  t.equal((await agent.all('list_researches', { query: 'TOLD' })).length, 1)
+
+  const run = await agent.start(recommendations[0], { plan: 'Ask Ingrid, at ingrid@fjordline.example.' })
+  t.equal(
+    (await agent.task(run)).items.at(-1).text,
+    'Ask Ingrid, at ingrid@fjordline.example.',
+    "a run's own text comes back as written",
+  )
+})
+
+test('a name that the roster gains later is scrubbed from what is already there, in every study', async (t) => {
+  const world = await createWorld(t)
+  const { researchId, recommendations } = await world.study({
+    title: 'For Kwabena',
+    report: reportOn("Kwabena's export"),
+  })
+  const agent = await world.agent()
+  const run = await agent.start(recommendations[0])
+  t.equal((await agent.all('search_research', { query: 'Kwabena' })).length, 2)
+
+  await world.study({ roster: 'name\nKwabena Asante', report: reportOn('other things') })
+  t.equal(
+    (await agent.task(run)).snapshot.text,
+    "Mend [name]'s export.",
+    'a namesake in another study is someone else',
+  )
+  t.same(await agent.all('search_research', { query: 'Kwabena' }), [])
+  t.notMatch(await everythingReadable(agent), /Kwabena/)
+
+  await world.study({ researchId, roster: 'name,pseudonym\nKwabena Osei,P7' })
+  t.equal((await agent.task(run)).snapshot.text, "Mend P7's export.")
+})
+
+test('within a study a name is one participant, across studies only an email, and a generic label only its file', async (t) => {
+  const world = await createWorld(t)
+  await world.study({
+    roster: 'name,email,aliases\nAda Byrne,ada@example.com,Addy',
+    sources: {
+      'a.vtt': vtt(
+        'Byrne, Ada (she/her): One.',
+        'Speaker A: Two.',
+        'Interviewer: Three.',
+        'Sam Reyes: Four.',
+      ),
+      'b.vtt': vtt('ADDY: Five.', 'Speaker A: Six.', 'sam reyes: Seven.'),
+    },
+  })
+  await world.study({
+    roster: 'name,email\nAda King,ADA@example.com',
+    sources: { 'c.vtt': vtt('Ada King: Eight.', 'Sam Reyes: Nine.') },
+  })
+  t.same(
+    (await participants(world)).map(({ pseudonym, name, sources }) => [pseudonym, name, sources.length]),
+    [
+      ['P1', 'Ada King', 3],
+      ['P2', 'Speaker A', 1],
+      ['P3', 'Sam Reyes', 2],
+      ['P4', 'Speaker A', 1],
+      ['P5', 'Sam Reyes', 1],
+      ['Moderator', 'Interviewer', 1],
+    ],
+  )
+  await t.rejects(
+    world.study({ roster: 'name,email\nJo Park,a@example.com\nJo Park,b@example.com' }),
+    /Two people in this study/,
+  )
+  await t.rejects(world.study({ roster: 'name,pseudonym\nJo Park,P9\nAl Moss,P9' }), /would both be P9/)
+  await t.rejects(world.study({ roster: 'name,pseudonym\nJo Park,Jo' }), /gives them away/)
+})
+
+test('a quote that two people said is evidence only when the report says whose', async (t) => {
+  const world = await createWorld(t)
+  const sources = { 'a.vtt': vtt('Ada Byrne: It is far too slow.', 'Bo Lund: It is far too slow.') }
+  const { researchId, recommendations, unmatchedQuotes } = await world.study({
+    sources,
+    report: '> It is far too slow.\n\n> It is far too slow.\n> — Bo\n\nRecommendation: Hurry.',
+  })
+  t.match(unmatchedQuotes, [{ line: 1, reason: /several people/ }])
+  const { items } = await (
+    await world.agent()
+  ).call('get_evidence', { researchId, citationIds: recommendations[0].citationIds })
+  t.same(
+    items.map(({ participant }) => participant),
+    ['P2'],
+  )
+})
+
+test('everything carries the provenance of what it rests on', async (t) => {
+  const world = await createWorld(t)
+  const agent = await world.agent()
+  const { researchId } = await world.study({ sources: { 'a.vtt': vtt('Ada Byrne: These are real words.') } })
+  const added = await world.study({
+    researchId,
+    provenance: 'SYNTHETIC',
+    sources: { 'b.vtt': vtt('Persona One: These are invented words.') },
+    report: [['real'], ['invented'], ['real', 'invented']]
+      .map(
+        (kinds, index) =>
+          `## Topic ${index}\n\n${kinds.map((kind) => `> These are ${kind} words.\n\n`).join('')}Recommendation: Do ${index}.`,
+      )
+      .join('\n\n'),
+  })
+  const listed = await agent.all('list_implementation_tasks')
+  t.same(
+    listed.map(({ provenance }) => provenance),
+    ['REAL', 'SYNTHETIC', 'MIXED'],
+  )
+  t.match(await agent.task(await agent.start(listed[2])), {
+    snapshot: { provenance: 'MIXED' },
+    items: [{ provenance: 'REAL' }, { provenance: 'SYNTHETIC' }],
+  })
+  t.match(
+    [await agent.call('get_research', { researchId }), await agent.call('get_report', { researchId })],
+    [{ provenance: 'MIXED' }, { provenance: 'MIXED' }],
+  )
+
+  await removeSource(world.modules().research, await world.operator(), researchId, added.sources[0].sourceId)
+  const { citationIds } = added.recommendations[2]
+  t.match(await agent.call('get_evidence', { researchId, citationIds }), {
+    items: [{ provenance: 'REAL' }],
+    missing: [citationIds[1]],
+  })
+})
+
+test('the same files imported again change nothing, and say so', async (t) => {
+  const world = await createWorld(t)
+  const first = await world.study({
+    ...interview,
+    sources: { ...interview.sources, 'b.vtt': vtt('Speaker A: Hello.') },
+  })
+  const recorded = world.events().length
+  for (const again of [
+    { ...interview, sources: { 'b.vtt': vtt('Speaker A: Hello.'), ...interview.sources } },
+    { ...interview, title: undefined, goal: undefined, researchId: first.researchId },
+  ]) {
+    const result = await world.study(again)
+    t.match(result, {
+      researchId: first.researchId,
+      reportVersion: 1,
+      changed: false,
+      recommendations: first.recommendations,
+    })
+    t.match(result.warnings.join(), /already has this source.*same as version 1/)
+  }
+  t.equal(world.events().length, recorded)
+})
+
+test('search ranks and stems, and reads no query as syntax', async (t) => {
+  const world = await createWorld(t)
+  await world.study({
+    report:
+      'Exporting is slow, and so are many other things in the café.\n\nRecommendation: Export the exports.',
+  })
+  const agent = await world.agent()
+  t.same(
+    (await agent.all('search_research', { query: 'exported', limit: 1 })).map(({ kind }) => kind),
+    ['recommendation', 'report'],
+  )
+  t.equal((await agent.all('search_research', { query: 'CAFE' })).length, 1)
+  for (const query of [
+    '"',
+    'export OR nothing',
+    'scope:report0',
+    'report0',
+    'NEAR(a b)',
+    '*',
+    "'; DROP TABLE x",
+    '\u0000',
+    '\ud83d',
+  ]) {
+    t.same(await agent.call('search_research', { query }), { items: [], nextCursor: null }, query)
+  }
+})
+
+function longImport(world, watch) {
+  const turns = times(600, (index) => ({
+    speaker: 'Ottilie Vance',
+    text: `unseen words ${index} ${'padding '.repeat(100)}`,
+    times: [[0, index]],
+  }))
+  const fields = times(300, (index) => ({
+    kind: 'quote',
+    text: `unseen words ${index} padding`,
+    line: index,
+    finding: [],
+    quotes: [],
+  }))
+  const material = {
+    title: 'Long',
+    provenance: 'REAL',
+    sources: [{ file: 'a.vtt', format: 'webvtt', turns }],
+    report: { file: 'r.md', fields },
+  }
+  const { research, store } = world.modules()
+  let commits = 0
+  const execute = async (command) => store.execute(command, await watch(++commits))
+  return world.operator().then((operator) =>
+    importResearch({ ...research, store: { ...store, execute } }, operator, {
+      ...material,
+      roster: [],
+      moderators: [],
+      warnings: [],
+      complete: true,
+    }),
+  )
+}
+
+test('a long import lands in pieces that stay invisible until the last', async (t) => {
+  const world = await createWorld(t)
+  const agent = await world.agent()
+  const seen = []
+  const imported = await longImport(world, async () =>
+    seen.push(
+      [
+        await agent.all('list_researches'),
+        await agent.all('search_research', { query: 'unseen' }),
+        await participants(world),
+      ].flat(),
+    ),
+  )
+  t.ok(seen.length > 5, 'it took several commits')
+  t.same(seen.flat(), [])
+  t.equal(imported.quotes.matched, 300)
+  t.equal((await agent.all('search_research', { query: 'unseen', limit: 100 })).length, 300)
+})
+
+test('an import that fails or dies halfway leaves nothing', async (t) => {
+  for (const dies of [false, true]) {
+    const world = await createWorld(t)
+    await world.study({ report: reportOn("Ottilie's export") })
+    const researchTables = () =>
+      Object.entries(tablesIn(world.dataDir)).filter(([name]) => name.startsWith('research_'))
+    const before = researchTables()
+    await t.rejects(
+      longImport(world, (commit) => {
+        if (commit === 7 || (dies && commit > 7)) throw new Error('cut short')
+      }),
+      /cut short/,
+    )
+    if (dies) {
+      t.notSame(researchTables(), before)
+      world.advance(HOUR + SECOND)
+      await discardDeadImports(world.modules().research)
+    }
+    t.same(researchTables(), before)
+    await world.stop()
+    t.notMatch(readFileSync(join(world.dataDir, 'log.db'), 'latin1'), /unseen|Vance/)
+  }
+})
+
+test('of two imports into one study at once, the later is refused whole', async (t) => {
+  const world = await createWorld(t)
+  const { researchId } = await world.study({ report: reportOn('export') })
+  const outcomes = await Promise.allSettled(
+    ['search', 'menu'].map((topic) => world.study({ researchId, report: reportOn(topic) })),
+  )
+  t.match(outcomes, [{ value: { reportVersion: 2 } }, { reason: { status: 409 } }])
+})

@@ -1,0 +1,78 @@
+import * as fc from 'fast-check'
+import { test } from 'tap'
+import { scrub } from './scrub.ts'
+import { termsOf } from './terms.ts'
+
+function scrubberOf(...people) {
+  const terms = new Map(
+    people.flatMap((person, index) =>
+      termsOf(person).map(({ phrase, kind }) => [phrase, kind === 'name' ? `P${index + 1}` : `[${kind}]`]),
+    ),
+  )
+  const lexicon = {
+    beginnings: () => new Set([...terms.keys()].map((phrase) => phrase.split(' ')[0])),
+    replacement: (phrase) => terms.get(phrase),
+  }
+  return (text) => scrub(text, lexicon)
+}
+
+const scrubbed = scrubberOf(
+  {
+    name: "Dr. Zoë O'Brien-Łęcka (she/her)",
+    aliases: ['Zozo'],
+    phone: '+44 20 7946 0958',
+    company: 'Harbour Lane Ltd',
+  },
+  { name: 'Will Price' },
+  { name: 'May van der Berg' },
+  { name: '王小明' },
+  { name: 'Don McAllister' },
+)
+
+test('a personal value is replaced however it is written', async (t) => {
+  for (const [text, expected] of [
+    ["Zoë O'Brien-Łęcka said so", 'P1 said so'],
+    ["ZOE's screen, and o’brien’s", "P1's screen, and P1’s"],
+    ['Zoe\u0308 and Lecka and zozo', 'P1 and P1 and P1'],
+    ['Will said it. Ask Price, or will price.', 'P2 said it. Ask P2, or P2.'],
+    ["May's laptop; Berg's", "P3's laptop; P3's"],
+    ['我和王小明谈过', '我和P4谈过'],
+    [
+      'CallWithDonMcAllister_2.vtt, mcallister, dmcallister, will_notes.vtt',
+      'CallWithP5_2.vtt, P5, P5, P2_notes.vtt',
+    ],
+    ['Ring (020) 7946-0958 or 02079460958.', 'Ring [phone] or [phone].'],
+    ['At harbour lane, or Harbour Lane Ltd.', 'At [company], or [company].'],
+    ["Write to zoe.o'brien+x@mail.example.co.uk.", 'Write to [email].'],
+  ]) {
+    t.equal(scrubbed(text), expected)
+  }
+})
+
+test('everyday words, prices, dates and versions stay', async (t) => {
+  for (const text of [
+    "It will work, and the price may drop. I don't mind. Don't go.",
+    'Will you help? May I ask? In May, or on May 5.',
+    'She drove a van down the lane to the doctor.',
+    'Version 10.2.3 cost $1,299.00 on 2027-01-02, order 12345678, @here.',
+  ]) {
+    t.equal(scrubbed(text), text)
+  }
+})
+
+test('no name survives, whatever surrounds it', async (t) => {
+  const word = fc.stringMatching(/^[A-Z][a-zéøñ]{4,8}q$/)
+  const gap = fc.constantFrom(' ', '\n', ', ', '_', '-', '"', '(', '’s ', '2', '…', '/', 'の')
+  const property = fc.property(
+    word,
+    word,
+    fc.array(fc.tuple(fc.nat(3), gap), { minLength: 1 }),
+    (first, last, uses) => {
+      const forms = [first, last.toUpperCase(), `${first} ${last}`.toLowerCase(), first.normalize('NFD')]
+      return !/q/i.test(
+        scrubberOf({ name: `${first} ${last}` })(uses.map(([form, after]) => forms[form] + after).join('')),
+      )
+    },
+  )
+  t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 500 }))
+})
