@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util'
+
 export interface InputFile {
   /** As the user knows it. It appears in messages. */
   name: string
@@ -32,7 +34,7 @@ const INVISIBLE = /[^\P{Cc}\t\n\r]|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-
 
 export const visible = (text: string): string => text.replaceAll(INVISIBLE, '')
 
-/** The file's text, with `\n` ending each line. */
+/** The file's text, with `\n` ending each line, plain spaces and composed accents. */
 export function textOf(file: InputFile): string {
   requireSize(file.name, file.bytes.length)
   let text: string
@@ -46,7 +48,9 @@ export function textOf(file: InputFile): string {
   }
   if (text.includes('\0'))
     throw new FileFault(file.name, 'the file is not UTF-8 text. Save it as UTF-8 and try again.')
-  return visible(text.replaceAll(/\r\n?/g, '\n'))
+  return visible(
+    stripVTControlCharacters(text).replaceAll(/\r\n?/g, '\n').replaceAll('\u00A0', ' '),
+  ).normalize()
 }
 
 export const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ').trim()

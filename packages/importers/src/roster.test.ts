@@ -33,6 +33,10 @@ test('however a spreadsheet saves it, a roster gives the same people', async (t)
   t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 300 }))
 })
 
+test('a code fence around a pasted table is nobody', async (t) => {
+  t.same(people('```csv\nname\nAda\u00A0Byrne\n```'), [{ name: 'Ada Byrne' }])
+})
+
 test('first and last names may be columns of their own, and an unknown column is reported', async (t) => {
   const text = 'First name,Last name,Address\nAda,Byrne,1 Main St'
   t.same(people(text), [{ name: 'Ada Byrne' }])

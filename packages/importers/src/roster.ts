@@ -71,7 +71,8 @@ function rowsOf(file: string, text: string): { cells: string[]; line: number }[]
         relax_quotes: true,
         ltrim: header.delimiter !== '\t',
         on_record(cells, { lines }) {
-          if (cells.some((cell) => cell.trim() !== '')) rows.push({ cells, line: lines + header.line - 1 })
+          // A table pasted from a chat ends with a code fence.
+          if (!/^\s*(?:```\s*)?$/.test(cells.join(''))) rows.push({ cells, line: lines + header.line - 1 })
           return null
         },
       },
@@ -124,7 +125,7 @@ export function readRoster(file: InputFile): Roster {
         ?.split(/[;,|/\n]/)
         .map(oneLine)
         .filter(Boolean),
-      role: single('role'),
+      role: single('role')?.normalize('NFKC'),
       pseudonym: single('pseudonym'),
     }
   })

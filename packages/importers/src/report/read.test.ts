@@ -101,6 +101,11 @@ We suggest these.
   )
 })
 
+test('no-break spaces, decomposed accents and colour codes read as a clean file does', async (t) => {
+  const clean = '## Café\n\n- It fails.\n  Recommendation: Mend it.'
+  t.same(read(`\u001B[1m${clean.normalize('NFD').replaceAll(' ', '\u00A0')}\u001B[0m`), read(clean))
+})
+
 test('a report with no recommendation says how to mark them', async (t) => {
   t.match(read('Just notes.').warnings, [/Begin each with "Recommendation:"/])
   t.throws(() => read(' \n'), /empty/)
