@@ -238,7 +238,7 @@ export async function createWorld(t, env = {}, { empty = false } = {}) {
     /** A client that has logged in through OAuth. */
     async login(user, overrides, ticks) {
       const { fields, exchange } = await world.consent(user, overrides, ticks)
-      const grantId = world.events('grant.issued').at(-1).data.grantId
+      const grantId = accounts.grantOfSecret(await server.installation.store.view(), fields.code)
       const holding = (tokens) => ({
         ...clientOf(fields.resource, tokens.access_token),
         tokens,
