@@ -467,7 +467,14 @@ importers:
         specifier: 'catalog:'
         version: 5.1.0
 
-  tools/checks: {}
+  tools/checks:
+    dependencies:
+      '@sinclair/typebox':
+        specifier: 'catalog:'
+        version: 0.34.52
+      '@throughline/mcp-gateway':
+        specifier: workspace:*
+        version: link:../../packages/mcp-gateway
 
   tools/packaging:
     dependencies:

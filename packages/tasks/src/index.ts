@@ -7,6 +7,7 @@ export const taskProjections: readonly Projection[] = [work, runs, history]
 
 export type { Tasks } from './context.ts'
 export { releaseRun, reportRun, startRun } from './runs/commands.ts'
+export { HistoryFields } from './runs/history.ts'
 export { Released, ReleaseInput, Reported, ReportInput, Started, StartInput } from './runs/inputs.ts'
 export { reviewTask, saveTask, type Verdict, writeTask } from './tasks/commands.ts'
 export { getWork, WorkDetail, type WorkItem } from './tasks/detail.ts'

@@ -1,7 +1,9 @@
 import { Type } from '@sinclair/typebox'
 import { Choice, type Placed, Strict, TASK_STATUSES, Uuid } from '@throughline/events'
+import { Evidence } from '@throughline/research'
 import {
   getWork,
+  HistoryFields,
   listWork,
   Released,
   ReleaseInput,
@@ -26,6 +28,12 @@ interface Overflow {
   field: string
   text: string
 }
+
+const Item = Type.Object({
+  kind: Choice(['continuation', 'quote', 'plan', 'report', 'release', 'review']),
+  ...Type.Partial(Type.Object({ ...Evidence.properties, ...HistoryFields.properties, field: Type.String() }))
+    .properties,
+})
 
 const MOST_WORDING_CHARACTERS = 5000
 const LEAST_WORDING_CHARACTERS = 300
@@ -83,10 +91,7 @@ export const taskTools: readonly Tool[] = [
       'Gives all that is needed to plan: the snapshot of the recommendation and its finding, sourceVersion, the latest run, and as items the quotes, then earlier plans, reports and review notes, newest first. If sourceChanged, current holds the present wording. Next, agree a plan with the user and call start_implementation.',
     scope: 'tasks:read',
     input: Strict({ ...target, ...paged }),
-    output: Page(
-      Type.Object({ kind: Choice(['continuation', 'quote', 'plan', 'report', 'release', 'review']) }),
-      WorkDetail.properties,
-    ),
+    output: Page(Item, WorkDetail.properties),
     read({ tasks, db, caller }, input, pager) {
       const { detail, entries } = getWork(tasks, db, caller, input, pager.window)
       const [part = 0, first = 0] = pager.window.from ?? []

@@ -1,19 +1,28 @@
+import { type Static, Type } from '@sinclair/typebox'
 import { type Db, type Projection, sql } from '@throughline/event-log'
-import type { Event, PayloadsOf } from '@throughline/events'
+import { catalogue, type Event, Id } from '@throughline/events'
 import { VERIFICATION } from './inputs.ts'
 
-type Written = Partial<PayloadsOf<'run.started'>['plan'] & PayloadsOf<'run.reported'>['report']>
+const Written = Type.Partial(
+  Type.Object({
+    ...catalogue['run.started'].payloads.properties.plan.properties,
+    ...catalogue['run.reported'].payloads.properties.report.properties,
+  }),
+)
+type Written = Static<typeof Written>
 
-export interface HistoryEntry extends Written {
-  kind: 'plan' | 'report' | 'release' | 'review'
-  time: string
-  text: string
-  runId?: string
-  attempt?: number
+export const HistoryFields = Type.Object({
+  time: Type.String(),
+  runId: Type.Optional(Id),
+  attempt: Type.Optional(Type.Integer()),
   /** A report's run status, or the status that a review gave the task. */
-  status?: string
-  verification?: typeof VERIFICATION
-}
+  status: Type.Optional(Type.String()),
+  verification: Type.Optional(Type.Literal(VERIFICATION)),
+  ...Written.properties,
+  text: Type.String(),
+})
+
+export type HistoryEntry = Static<typeof HistoryFields> & { kind: 'plan' | 'report' | 'release' | 'review' }
 
 const insertEntry = sql('INSERT INTO tasks_history VALUES (?, ?, ?, ?, ?, ?, ?)')
 
