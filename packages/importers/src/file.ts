@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer'
 import { stripVTControlCharacters } from 'node:util'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
 export interface InputFile {
   /** As the user knows it. It appears in messages. */
@@ -34,23 +36,28 @@ const INVISIBLE = /[^\P{Cc}\t\n\r]|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-
 
 export const visible = (text: string): string => text.replaceAll(INVISIBLE, '')
 
-/** The file's text, with `\n` ending each line, plain spaces and composed accents. */
+/** With `\n` ending each line, plain spaces and composed accents. */
+export const cleaned = (text: string): string =>
+  visible(
+    stripVTControlCharacters(text)
+      .replaceAll(/\r\n?|[\v\u2028\u2029]/g, '\n')
+      .replaceAll(/[\u00A0\u202F]/g, ' '),
+  ).normalize()
+
+/** The cleaned text of a file in UTF-8, or in UTF-16 with a byte-order mark. */
 export function textOf(file: InputFile): string {
   requireSize(file.name, file.bytes.length)
-  let text: string
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(file.bytes)
-  } catch {
+  const text = legacyHookDecode(file.bytes)
+  // Valid UTF-8 may hold a replacement character of its own.
+  const unreadable = text.search(isUtf8(file.bytes) ? /\0/ : /[\0\uFFFD]/)
+  if (unreadable >= 0) {
     throw new FileFault(
       file.name,
       'the file is not UTF-8 text. Save it as UTF-8 ("CSV UTF-8" in Excel) and try again.',
+      text.slice(0, unreadable).split(/\r\n?|\n/).length,
     )
   }
-  if (text.includes('\0'))
-    throw new FileFault(file.name, 'the file is not UTF-8 text. Save it as UTF-8 and try again.')
-  return visible(
-    stripVTControlCharacters(text).replaceAll(/\r\n?/g, '\n').replaceAll('\u00A0', ' '),
-  ).normalize()
+  return cleaned(text)
 }
 
 export const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ').trim()
