@@ -1,76 +1,63 @@
-import type { Nodes, RootContent } from 'mdast'
-import { fromMarkdown } from 'mdast-util-from-markdown'
-import { gfmFromMarkdown } from 'mdast-util-gfm'
-import { gfm } from 'micromark-extension-gfm'
-import { FileFault, oneLine, visible } from '../file.ts'
+import { oneLine, visible } from '../file.ts'
+import { isByline } from './quotes.ts'
+import type { Row } from './report.ts'
 
-/** A report in reading order, with its formatting gone. */
+/** A document in reading order, with its formatting gone. */
 export interface Block {
-  kind: 'heading' | 'paragraph' | 'quote' | 'verbatim'
+  kind: 'heading' | 'paragraph' | 'quote' | 'verbatim' | 'table'
   lines: string[]
-  /** Where it begins in the file. */
   line: number
-  /** A heading's level. */
+  items: readonly symbol[]
   level?: number
-  /** The list items that it stands in, outermost first, each as a number of its own. */
-  items: number[]
+  rows?: Row[]
 }
 
-function plain(node: Nodes): string {
-  if (node.type === 'break') return '\n'
-  if (node.type === 'html') return /^<br\b/i.test(node.value) ? '\n' : ''
-  if (node.type === 'image') return node.alt ?? ''
-  if ('value' in node) return node.value
-  if (!('children' in node)) return ''
-  const separator =
-    node.type === 'tableRow'
-      ? ' | '
-      : ['blockquote', 'list', 'listItem', 'table'].includes(node.type)
-        ? '\n'
-        : ''
-  const text = node.children.map(plain).join(separator)
-  return node.type === 'link' && /^https?:/.test(node.url) && !node.url.includes(text)
-    ? `${text} (${node.url})`
-    : text
+/** Text in one style. */
+export interface Run {
+  text: string
+  bold?: boolean
+  italic?: boolean
 }
 
-const linesOf = (text: string): string[] => visible(text).split('\n').map(oneLine).filter(Boolean)
+/** A line that stands in for a heading ranks below every real one. */
+export const LOWEST_LEVEL = 7
 
-const MOST_NESTING = 20
+export const linesOf = (text: string): string[] =>
+  visible(text).normalize().split('\n').map(oneLine).filter(Boolean)
 
-export function markdownBlocks(file: string, text: string): Block[] {
-  // The parser's time grows with the square of the nesting.
-  const nested = text
-    .split('\n')
-    .findIndex((line) => /^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){21}\s*\w|^[\s>]{200}\S/.test(line))
-  if (nested >= 0)
-    throw new FileFault(file, `lists and quotes are nested more than ${MOST_NESTING} deep.`, nested + 1)
+export const textIn = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
 
-  const blocks: Block[] = []
-  let itemCount = 0
+/** A link's address is part of what it says, unless its text already shows it. */
+export const addressAfter = (text: string, address: string): string =>
+  /^https?:/.test(address) && !address.includes(text) ? ` (${address})` : ''
 
-  function visit(node: RootContent, items: number[]): void {
-    const line = node.position?.start.line ?? 1
-    const add = (kind: Block['kind'], lines: string[], level?: number): void => {
-      if (lines.length > 0) blocks.push({ kind, lines, line, level, items })
-    }
-    if (node.type === 'list') {
-      for (const item of node.children) {
-        const within = [...items, ++itemCount]
-        for (const child of item.children) visit(child, within)
-      }
-    } else if (node.type === 'heading') add('heading', linesOf(oneLine(plain(node))), node.depth)
-    else if (node.type === 'blockquote') add('quote', linesOf(plain(node)))
-    else if (node.type === 'table') add('verbatim', linesOf(plain(node)))
-    else if (node.type === 'html')
-      add('paragraph', linesOf(node.value.replaceAll(/<!--[^]*?(?:-->|$)|<[^<>]*>/g, ' ')))
-    else if (node.type === 'code' && node.lang) add('verbatim', visible(node.value).split('\n'))
-    else add('paragraph', linesOf(plain(node)))
-  }
+const hasWords = ({ text }: Run): boolean => /[\p{L}\p{N}]/u.test(text)
+const CAPTION = /^(?:(?:fig(?:ure|\.)?|table|screenshot) \d|(?:note|source|date|authors?):|\[!\w+\])/i
 
-  // Front matter is blanked and not cut, so that line numbers stay true.
-  const body = text.replace(/^---\n\w+:[^]*?\n---(?=\n)/, (matter) => matter.replaceAll(/[^\n]/g, ''))
-  const tree = fromMarkdown(body, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] })
-  for (const node of tree.children) visit(node, [])
-  return blocks
+function isItalicQuote(runs: readonly Run[]): boolean {
+  const end = runs.findLastIndex((run) => run.italic) + 1
+  const after = oneLine(textIn(runs.slice(end)))
+  const quoted = runs.slice(0, end).filter(hasWords)
+  if (quoted.length === 0 || !quoted.every((run) => run.italic)) return false
+  if (!hasWords({ text: after })) return true
+  // In "_Export_ - nobody found it" the italics are a term, and no quote.
+  const isSentence = /[.!?…"”]\s?$/.test(textIn(quoted))
+  return isSentence && (isByline(after) || /^\([^()]{1,60}\)\.?$/.test(after))
+}
+
+/** A paragraph in italics is a quote. A short bold line that is no sentence is a heading made by hand. */
+export function paragraphBlocks(runs: readonly Run[], place: Pick<Block, 'line' | 'items'>): Block[] {
+  const lines = linesOf(textIn(runs))
+  const [first, ...rest] = lines
+  if (first === undefined) return []
+  if (isItalicQuote(runs) && !CAPTION.test(first)) return [{ kind: 'quote', lines, ...place }]
+
+  const plainAt = runs.findIndex((run) => hasWords(run) && !run.bold)
+  const bold = linesOf(textIn(plainAt < 0 ? runs : runs.slice(0, plainAt)))
+  const isHeading = place.items.length === 0 && bold[0] === first && /^[^"“].{0,120}(?<![.!"”])$/.test(first)
+  if (!isHeading || bold.length > 1 + Number(plainAt >= 0)) return [{ kind: 'paragraph', lines, ...place }]
+  const heading: Block = { kind: 'heading', lines: [first], level: LOWEST_LEVEL, ...place }
+  return rest.length === 0
+    ? [heading]
+    : [heading, { kind: 'paragraph', lines: rest, ...place, line: place.line + 1 }]
 }

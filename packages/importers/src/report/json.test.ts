@@ -1,0 +1,40 @@
+import { test } from 'tap'
+import { answersOf, read } from './reading.ts'
+
+const readJson = (value) => read(JSON.stringify(value), 'report.json')
+
+test('the JSON form gives each recommendation its finding, quotes and severity', async (t) => {
+  const report = await readJson({
+    title: 'Exports',
+    findings: [
+      {
+        title: 'Rows go',
+        text: 'Often.',
+        severity: 'high',
+        quotes: [{ text: 'Lost. (Again)', attribution: 'Ada' }],
+        recommendations: [{ text: 'Keep them' }, { text: 'Say so', severity: 'low', closed: true }],
+      },
+    ],
+    recommendations: [{ text: 'Test again' }],
+  })
+  t.same(answersOf(report), [
+    ['Keep them', 'Rows go / Often.', 'high', 'Lost. (Again)'],
+    ['Say so', 'Rows go / Often.', 'low', 'Lost. (Again)'],
+    ['Test again', '', undefined],
+  ])
+  t.match(report.fields.slice(3, 6), [{ attribution: 'Ada' }, { closed: undefined }, { closed: true }])
+})
+
+test('a fault in the JSON form is named by its path', async (t) => {
+  await t.rejects(
+    readJson({ findings: [{ title: 'a', severity: 'bad' }] }),
+    /at \/findings\/0\/severity: expected "critical"/,
+  )
+  await t.rejects(
+    readJson({ findings: [{ title: 'a', quote: 'b' }] }),
+    /at \/findings\/0\/quote: unexpected property/,
+  )
+  await t.rejects(readJson({ findings: [{ title: ' ' }] }), /at \/findings\/0\/title: expected text/)
+  await t.rejects(readJson([]), /at the top level/)
+  await t.rejects(read('{"findings": [', 'a.json'), /not valid JSON/)
+})

@@ -1,0 +1,78 @@
+import type { Answer } from './findings.ts'
+import type { Remarks } from './report.ts'
+
+const FILLERS = new Set('a an the to of for in on and that it its is be we should please so with'.split(' '))
+/** A repeat is known by how it begins, which also bounds the cost of comparing two. */
+const MOST_WORDS = 60
+
+/** Brackets in a summary hold a severity or a reference, which the recommendation itself need not. */
+function wordsOf(text: string): string[] {
+  const words =
+    text
+      .toLowerCase()
+      .replaceAll(/[([][^()[\]]{0,40}[)\]]/g, ' ')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  return words.filter((word) => !FILLERS.has(word)).map((word) => word.replace(/(?<=...)(?:ing|e?s|e)$/, ''))
+}
+
+/** Where a recommendation is made outranks where it is summed up or listed again. */
+const rankOf = ({ inSummary, finding, inList }: Answer): number =>
+  (inSummary ? 0 : 4) + (finding.length > 0 ? 2 : 0) + (inList ? 0 : 1)
+
+/** Leaves out each recommendation that only repeats another, which gains the severity that it lacked. */
+export function withoutRepeats(answers: readonly Answer[], remarks: Remarks): Answer[] {
+  const kept: { answer: Answer; rank: number; words: Set<string> }[] = []
+  const byWord = new Map<string, typeof kept>()
+  const byPlace = new Map<string, Answer>()
+
+  function originalOf(words: readonly string[], rank: number): Answer | undefined {
+    if (words.length < 2) return undefined
+    const opening = words.slice(0, MOST_WORDS)
+    const [rarest] = opening
+      .map((word) => byWord.get(word) ?? [])
+      .toSorted((one, other) => one.length - other.length)
+    const isDenied = (has: (word: string) => boolean): boolean => ['not', 'never', 'don', 'no'].some(has)
+    const denied = isDenied((word) => opening.includes(word))
+    return rarest?.find(
+      (other) =>
+        other.rank > rank &&
+        opening.every((word) => other.words.has(word)) &&
+        denied ===
+          isDenied((word) =>
+            other.words
+              .values()
+              .take(opening.length)
+              .some((each) => each === word),
+          ),
+    )?.answer
+  }
+
+  for (const answer of answers.toSorted((one, other) => rankOf(other) - rankOf(one))) {
+    const { text, line } = answer.recommendation
+    const rank = rankOf(answer)
+    const words = wordsOf(text)
+    const [finding] = answer.finding.slice(-1)
+    const place = `${finding?.line} ${finding?.text.slice(0, 200)} ${text.toLowerCase()}`
+    // A summary may put a topic before the words: "Export: keep the filter".
+    const topic = /^[^:\n]{1,40}: /.exec(text)?.[0]
+    const original =
+      byPlace.get(place) ??
+      originalOf(words, rank) ??
+      (topic ? originalOf(wordsOf(text.slice(topic.length)), rank) : undefined)
+    if (original) {
+      original.severity ??= answer.severity
+      continue
+    }
+    if ((answer.inSummary || answer.inList) && kept[0] && kept[0].rank > rank && !kept[0].answer.inList)
+      remarks.warn('this repeats no recommendation made under a finding, so it counts as one more.', line)
+    const entry = { answer, rank, words: new Set(words) }
+    kept.push(entry)
+    byPlace.set(place, answer)
+    for (const word of entry.words) {
+      const entries = byWord.get(word)
+      if (entries) entries.push(entry)
+      else byWord.set(word, [entry])
+    }
+  }
+  return kept.map(({ answer }) => answer)
+}
