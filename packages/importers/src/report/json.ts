@@ -27,7 +27,7 @@ const Finding = Type.Object(
   strict,
 )
 
-export const JsonReport = Type.Object(
+const JsonReport = Type.Object(
   {
     title: Type.Optional(Text),
     summary: Type.Optional(Text),

@@ -1,7 +1,7 @@
 import { type Block, linesOf, LOWEST_LEVEL } from './blocks.ts'
 import { isByline, isWhollyQuoted, quotesIn, spokenParts } from './quotes.ts'
 import type { Part, Remarks, Row } from './report.ts'
-import { severityValue, statedSeverity } from './severity.ts'
+import { groupSeverity, severityValue, statedSeverity } from './severity.ts'
 import { tableParts, tableWith } from './table.ts'
 import { isLabelled, pointsElsewhere, saysNone, type Wording } from './wording.ts'
 
@@ -20,6 +20,11 @@ function unlabelledParts({ kind, lines, line, items, level }: Block): Part[] {
       : isWhollyQuoted(lines.join('\n')) || lines.every(isWhollyQuoted)
   return isQuote ? quotesIn(lines, { line, items }) : [{ kind: 'text', text, line, items }]
 }
+
+/** "Recommendations" or "High priority:" alone on a line heads what follows, even in plain text. */
+const isBareHeading = (text: string, wording: Wording): boolean =>
+  /^\S+(?: \S+)?$/.test(text) &&
+  (wording.title.test(text) || (/ priority:?$/i.test(text) && groupSeverity(text) !== undefined))
 
 /** Cuts a block where a label begins. What is labelled runs on to the next label or the block's end. */
 function cutAtLabels(block: Block, wording: Wording): Cut[] {
@@ -47,13 +52,7 @@ function cutAtLabels(block: Block, wording: Wording): Cut[] {
     const found = wording.label.exec(whole)
     const text = whole.slice(found?.[0].length)
     const plural = isPlural(found?.groups?.name)
-    if (
-      !found &&
-      kind === 'paragraph' &&
-      items.length === 0 &&
-      /^\S+( \S+)?$/.test(whole) &&
-      wording.title.test(whole)
-    )
+    if (!found && kind === 'paragraph' && items.length === 0 && isBareHeading(whole, wording))
       return [{ kind: 'heading', text: whole, line, items, level: LOWEST_LEVEL }]
     if (!found || (kind === 'heading' && (text === '' || (plural && level !== LOWEST_LEVEL))))
       return unlabelledParts(piece)

@@ -73,7 +73,7 @@ function shownText(text: string, remarks: Remarks): string {
     })
     .replaceAll(/^([ \t]*)[•◦▪‣●][ \t]/gm, '$1- ')
   let comments = 0
-  const result = shown.replaceAll(/(?<!`)<!--[^]*?(-->|$)/g, (comment, end: string, at: number) => {
+  return shown.replaceAll(/(?<!`)<!--[^]*?(-->|$)/g, (comment, end: string, at: number) => {
     if (end === '') return comment
     if (comments++ === 0)
       remarks.warn(
@@ -82,7 +82,6 @@ function shownText(text: string, remarks: Remarks): string {
       )
     return blank(comment)
   })
-  return result
 }
 
 export function markdownBlocks(text: string, remarks: Remarks): Block[] {

@@ -15,35 +15,36 @@ function wordsOf(text: string): string[] {
   return words.filter((word) => !FILLERS.has(word)).map((word) => word.replace(/(?<=...)(?:ing|e?s|e)$/, ''))
 }
 
+/** "Hide the menu" has no word that "Do not hide the menu" lacks, and is no repeat of it. */
+const forbids = (words: readonly string[]): boolean =>
+  words.slice(0, 3).some((word) => ['not', 'never', 'don'].includes(word))
+
 /** Where a recommendation is made outranks where it is summed up or listed again. */
 const rankOf = ({ inSummary, finding, inList }: Answer): number =>
   (inSummary ? 0 : 4) + (finding.length > 0 ? 2 : 0) + (inList ? 0 : 1)
 
 /** Leaves out each recommendation that only repeats another, which gains the severity that it lacked. */
 export function withoutRepeats(answers: readonly Answer[], remarks: Remarks): Answer[] {
-  const kept: { answer: Answer; rank: number; words: Set<string> }[] = []
+  const kept: { answer: Answer; rank: number; words: Set<string>; forbids: boolean }[] = []
   const byWord = new Map<string, typeof kept>()
   const byPlace = new Map<string, Answer>()
 
-  function originalOf(words: readonly string[], rank: number): Answer | undefined {
+  function originalOf(answer: Answer, words: readonly string[]): Answer | undefined {
+    const rank = rankOf(answer)
+    const mayShorten = answer.inSummary || answer.inList
     if (words.length < 2) return undefined
     const opening = words.slice(0, MOST_WORDS)
     const [rarest] = opening
       .map((word) => byWord.get(word) ?? [])
       .toSorted((one, other) => one.length - other.length)
-    const isDenied = (has: (word: string) => boolean): boolean => ['not', 'never', 'don', 'no'].some(has)
-    const denied = isDenied((word) => opening.includes(word))
+    const isBan = forbids(words)
+    const distinct = new Set(words)
     return rarest?.find(
       (other) =>
         other.rank > rank &&
-        opening.every((word) => other.words.has(word)) &&
-        denied ===
-          isDenied((word) =>
-            other.words
-              .values()
-              .take(opening.length)
-              .some((each) => each === word),
-          ),
+        other.forbids === isBan &&
+        (mayShorten || other.words.size === distinct.size) &&
+        opening.every((word) => other.words.has(word)),
     )?.answer
   }
 
@@ -57,15 +58,15 @@ export function withoutRepeats(answers: readonly Answer[], remarks: Remarks): An
     const topic = /^[^:\n]{1,40}: /.exec(text)?.[0]
     const original =
       byPlace.get(place) ??
-      originalOf(words, rank) ??
-      (topic ? originalOf(wordsOf(text.slice(topic.length)), rank) : undefined)
+      originalOf(answer, words) ??
+      (topic ? originalOf(answer, wordsOf(text.slice(topic.length))) : undefined)
     if (original) {
       original.severity ??= answer.severity
       continue
     }
     if ((answer.inSummary || answer.inList) && kept[0] && kept[0].rank > rank && !kept[0].answer.inList)
       remarks.warn('this repeats no recommendation made under a finding, so it counts as one more.', line)
-    const entry = { answer, rank, words: new Set(words) }
+    const entry = { answer, rank, words: new Set(words), forbids: forbids(words) }
     kept.push(entry)
     byPlace.set(place, answer)
     for (const word of entry.words) {

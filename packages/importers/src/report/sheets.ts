@@ -14,6 +14,7 @@ export function sheetParts(sheets: readonly Sheet[], wording: Wording, remarks: 
       'a findings sheet needs a header row with a "Recommendation" or a "Finding" column, and none was found. Name another column with --label.',
     )
   }
+  const isOneOfMany = tables.filter(Boolean).length > 1
   return sheets.flatMap(({ name, rows }, index): Part[] => {
     const table = tables[index]
     if (!table) {
@@ -22,10 +23,12 @@ export function sheetParts(sheets: readonly Sheet[], wording: Wording, remarks: 
       return []
     }
     const { header, columns } = table
-    const parts = tableParts(table, remarks)
-    if (columns.includes('recommendation')) return parts
+    const warn: Remarks['warn'] = (what, line) => remarks.warn(`in the sheet "${name}", ${what}`, line)
+    const title: Part[] = isOneOfMany ? [{ kind: 'heading', text: name, level: 1, line: 1, items: [] }] : []
+    const parts = tableParts(table, isOneOfMany ? { ...remarks, warn } : remarks)
+    if (columns.includes('recommendation')) return [...title, ...parts]
     // The header stays, so that a title in it can be suggested as the label.
     const text = header.cells.map(oneLine).join(' | ')
-    return [{ kind: 'note', text, line: header.line, items: [], rows: [header] }, ...parts]
+    return [...title, { kind: 'note', text, line: header.line, items: [], rows: [header] }, ...parts]
   })
 }

@@ -100,7 +100,7 @@ export function tableParts({ titles, header, columns, body }: Table, remarks: Re
   })
   const heading = names.join('').toLowerCase()
   const [findingAt, adviceAt] = [columns.indexOf('finding'), columns.indexOf('recommendation')]
-  let above: Pick<Part, 'line' | 'items' | 'severity'> | undefined
+  let above: Pick<Part, 'items' | 'severity'> | undefined
 
   for (const { cells, line } of body) {
     const filled = cells.flatMap((cell, at) => {
@@ -111,9 +111,8 @@ export function tableParts({ titles, header, columns, body }: Table, remarks: Re
     const of = (column: Column) => filled.filter((cell) => cell.column === column)
 
     // A finding's cell that is merged down over several recommendations is empty in all rows but its first.
-    const continues =
-      findingAt >= 0 && findingAt < adviceAt && filled[0]?.at !== undefined && filled[0].at > findingAt
-    const merged = continues && of('finding').length === 0 && above?.line === line - 1 ? above : undefined
+    const continues = findingAt >= 0 && findingAt < adviceAt && filled.every(({ at }) => at > findingAt)
+    const merged = continues && of('finding').length === 0 ? above : undefined
     const place = { line, items: merged?.items ?? [Symbol()] }
     const ratings = of('severity').filter(({ text }) => !saysNone(text))
     const rated = ratings.map(({ text }) => severityValue(text)).find(Boolean)

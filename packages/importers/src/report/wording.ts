@@ -28,7 +28,7 @@ export function wordingOf(label = ''): Wording {
     beforeLabel: pattern(`(?<=[^\\d][.!?)"”]) (?=${name}${SERIAL} ?:)`),
     title: pattern(
       `^${named}(?:(?:conclusions?|summary|next steps) (?:and|&) )?(?<name>${name}|what we recommend)${SERIAL}` +
-        `(?: (?:(?:for|to|by|from|and|&|/) .{1,60}|summary|recap|overview|at a glance))?${ASIDE} ?:?$`,
+        `(?: (?:(?:for|to|by|from|and|&|/) (?!.{0,60}\\b(?:is|are|was|were|feels?|seems?|go(?:es)?|gets?)\\b).{1,60}|summary|recap|overview|at a glance))?${ASIDE} ?:?$`,
     ),
   }
 }
@@ -47,7 +47,7 @@ export const FINDING_LABEL = pattern(`^${NUMBER}(?:key )?(?:${FINDING})${SERIAL}
 /** "Evidence" or "Severity: …": one side of a finding, as a heading or a line. */
 export const ASPECT_LABEL = pattern(`^${NUMBER}(?:${ASPECT}|(?:the )?(?:${FINDING})s?(?=:?$))(?:${COLON}|$)`)
 export const SUMMARY_TITLE = pattern(
-  String.raw`^${NUMBER}(?:(?:executive|closing|final|in|recommendations?) )?(?:summary|recap|conclusions?|tl;dr|at a glance)(?:$|:| (?:of|and|table)\b)`,
+  String.raw`^${NUMBER}(?:(?:executive|closing|final|in|recommendations?) )?(?:summary|recap|conclusions?|tl;dr|at a glance|(?:key )?takeaways|wrap(?:ping)?[ -]up|next steps|priorities|action (?:items|plan))(?:$|:| (?:of|and|table)\b)`,
 )
 /** A heading that organises a report and states no finding. */
 export const GENERIC_TITLE = pattern(
