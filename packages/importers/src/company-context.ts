@@ -1,6 +1,6 @@
 import { FileFault, type InputFile, textOf } from './file.ts'
 
-const HEADING = /^#{1,6} +(product|audience|principles) *:? *$/im
+const HEADING = /^#{1,6} +(product|audience|principles) *(?:: *)?$/im
 
 /** JSON, in which a list is lines; or text under the headings Product, Audience and Principles. */
 export function readCompanyContext(file: InputFile): unknown {

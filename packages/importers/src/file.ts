@@ -61,3 +61,15 @@ export function textOf(file: InputFile): string {
 }
 
 export const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ').trim()
+
+const MOST_LISTED = 10
+const MOST_QUOTED_LENGTH = 60
+
+/** Pieces of a file as a message quotes them: the first few, and the start of each. */
+export function listed(pieces: readonly string[]): string {
+  const quoted = pieces
+    .slice(0, MOST_LISTED)
+    .map(oneLine)
+    .map((piece) => `"${piece.slice(0, MOST_QUOTED_LENGTH)}${piece.length > MOST_QUOTED_LENGTH ? '…' : ''}"`)
+  return quoted.join(', ') + (pieces.length > MOST_LISTED ? ` and ${pieces.length - MOST_LISTED} more` : '')
+}

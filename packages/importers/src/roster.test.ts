@@ -1,9 +1,10 @@
 import * as fc from 'fast-check'
 import { test } from 'tap'
 import { readRoster } from './index.ts'
+import { workbook } from '../test/office.ts'
 
 const read = (text) => readRoster({ name: 'roster.csv', bytes: Buffer.from(text) })
-const people = (text) => JSON.parse(JSON.stringify(read(text).people))
+const people = async (text) => (await read(text)).people
 
 test('however a spreadsheet saves it, a roster gives the same people', async (t) => {
   const rows = [
@@ -23,30 +24,58 @@ test('however a spreadsheet saves it, a roster gives the same people', async (t)
     quoteAll: fc.boolean(),
     padding: fc.nat(2),
   })
-  const property = fc.property(saving, ({ separator, end, above, upper, quoteAll, padding }) => {
+  const property = fc.asyncProperty(saving, async ({ separator, end, above, upper, quoteAll, padding }) => {
     const cell = (value) => (quoteAll || /[,;"]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value)
     const lines = [rows[0].map((title) => (upper ? title.toUpperCase() : title)), rows[1], ['', ''], rows[2]]
     const text =
       above + lines.map((line) => line.map(cell).join(separator) + separator.repeat(padding)).join(end)
-    return JSON.stringify(people(text)) === JSON.stringify(expected)
+    return JSON.stringify(await people(text)) === JSON.stringify(expected)
   })
-  t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 300 }))
+  await t.resolves(fc.assert(property, { seed: 1, numRuns: 300 }))
 })
 
 test('a code fence around a pasted table is nobody', async (t) => {
-  t.same(people('```csv\nname\nAda\u00A0Byrne\n```'), [{ name: 'Ada Byrne' }])
+  t.same(await people('```csv\nname\nAda\u00A0Byrne\n```'), [{ name: 'Ada Byrne' }])
 })
 
 test('first and last names may be columns of their own, and an unknown column is reported', async (t) => {
   const text = 'First name,Last name,Address\nAda,Byrne,1 Main St'
-  t.same(people(text), [{ name: 'Ada Byrne' }])
-  t.match(read(text).warnings, [/not scrubbed: Address/])
+  t.same(await people(text), [{ name: 'Ada Byrne' }])
+  t.match((await read(text)).warnings, [/not scrubbed: Address/])
 })
 
 test('a broken roster is refused with its line and the cause', async (t) => {
-  t.throws(() => read('Title\nname,email\nAda,a@example.com\n,b@example.com'), /line 4: the row has no name/)
-  t.throws(() => read('name,email\nByrne, Ada,a@example.com'), /line 2: the row has more cells/)
-  t.throws(() => read('name,email\nAda,\n"Bo,b@example.com'), /line 3: a quotation mark/)
-  t.throws(() => read('name,Name\nAda,Bo'), /two columns give the name/)
-  t.throws(() => read('name\n'), /no people/)
+  await t.rejects(read('Title\nname,email\nAda,a@example.com\n,b@example.com'), /line 4: the row has no name/)
+  await t.rejects(read('name,email\nByrne, Ada,a@example.com'), /line 2: the row has more cells/)
+  await t.rejects(read('name,email\nAda,\n"Bo,b@example.com'), /line 3: a quotation mark/)
+  await t.rejects(read('name,Name\nAda,Bo'), /two columns give the name/)
+  await t.rejects(read('name\n'), /no people/)
+})
+
+test('a name beside a surname or a first name is completed by it, once', async (t) => {
+  for (const text of [
+    'Name,Surname\nAda,Byrne',
+    'Name,Surname\nAda Byrne,Byrne',
+    'Name;Vorname\nByrne;Ada',
+  ]) {
+    t.same(await people(text), [{ name: 'Ada Byrne' }])
+  }
+})
+
+test('every sheet of people in a workbook is read, and any other is reported', async (t) => {
+  const bytes = workbook({
+    One: [['Round one'], ['Name', 'Phone'], ['Ada', 5550100]],
+    Two: [['Name'], ['Bo']],
+    Budget: [['Sum']],
+  })
+  const roster = await readRoster({ name: 'roster.xlsx', bytes })
+  t.same(roster.people, [{ name: 'Ada', phone: '5550100' }, { name: 'Bo' }])
+  t.match(roster.warnings, [/left out: "Budget"/])
+})
+
+test('UTF-16 is read by its mark, and a legacy encoding is refused rather than guessed', async (t) => {
+  const little = Buffer.from('\uFEFFname\r\nIñaki', 'utf16le')
+  t.same(await people(little), [{ name: 'Iñaki' }])
+  t.same(await people(Buffer.from(little).swap16()), [{ name: 'Iñaki' }])
+  await t.rejects(read(Buffer.from('name\nIñaki', 'latin1')), /roster\.csv, line 2: .*Save it as UTF-8/)
 })

@@ -1,136 +1,78 @@
-import { CsvError, parse } from 'csv-parse/sync'
-import { FileFault, type InputFile, located, oneLine, textOf } from './file.ts'
-
-export interface RosterEntry {
-  name: string
-  email?: string
-  phone?: string
-  company?: string
-  aliases?: string[]
-  role?: string
-  pseudonym?: string
-}
+import { FileFault, type InputFile, listed, located, oneLine } from './file.ts'
+import { sheetsOf } from './tables.ts'
+import { type Field, fieldOf } from './tables/fields.ts'
+import { MOST_DETAIL_LENGTH, personOf, type RosterEntry } from './tables/people.ts'
+import { MOST_TITLE_ROWS, placeOf, type Row, rowsUnder, type Sheet } from './tables/sheet.ts'
 
 export interface Roster {
   people: RosterEntry[]
   warnings: string[]
 }
 
-const COLUMNS = {
-  name: /^(?:full|participant|respondent)?names?$/,
-  firstName: /^(?:first|given)name$/,
-  lastName: /^(?:last|family|sur)name$/,
-  email: /^(?:work|contact)?e?mail(?:address)?$/,
-  phone: /^(?:(?:mobile|cell|tele)?phone|mobile|tel)(?:number|no)?$/,
-  company: /^(?:company|organi[sz]ation|employer)(?:name)?$/,
-  aliases: /^(?:alias(?:es)?|nicknames?)$/,
-  role: /^role$/,
-  pseudonym: /^pseudonym$/,
-}
-type Column = keyof typeof COLUMNS
-const isColumn = (name: string): name is Column => name in COLUMNS
-
-function columnOf(header: string): Column | undefined {
-  const letters = header.toLowerCase().replaceAll(/[^a-z]/g, '')
-  return Object.keys(COLUMNS)
-    .filter(isColumn)
-    .find((name) => COLUMNS[name].test(letters))
+/** A "Participant" column holds the names only where no other column does. */
+function fieldsIn({ cells }: Row): (Field | undefined)[] {
+  const fields = cells.map(fieldOf)
+  const hasName = fields.includes('name') || fields.includes('firstName')
+  return fields.map((field) => (field === 'code' ? (hasName ? undefined : 'name') : field))
 }
 
-const namesPeople = (cells: readonly string[]): boolean =>
-  cells.map(columnOf).some((found) => found === 'name' || found === 'firstName')
-
-const DELIMITERS = [',', ';', '\t', '|']
-const MOST_TITLE_LINES = 30
-const MOST_CELL_LENGTH = 500
-
-/** The header is the first line with a name column, and its delimiter the one that yields the most known columns. */
-function findHeader(file: string, text: string): { line: number; delimiter: string } {
-  for (const [index, line] of text.split('\n', MOST_TITLE_LINES).entries()) {
-    const known = (delimiter: string): number => line.split(delimiter).filter(columnOf).length
-    const [delimiter] = DELIMITERS.filter((each) => namesPeople(line.split(each))).toSorted(
-      (one, other) => known(other) - known(one) || line.split(other).length - line.split(one).length,
-    )
-    if (delimiter) return { line: index + 1, delimiter }
-  }
-  throw new FileFault(file, 'a roster needs a header row with a "name" column, and none was found.')
-}
-
-function rowsOf(file: string, text: string): { cells: string[]; line: number }[] {
-  const header = findHeader(file, text)
-  const rows: { cells: string[]; line: number }[] = []
-  try {
-    parse(
-      text
-        .split('\n')
-        .slice(header.line - 1)
-        .join('\n'),
-      {
-        delimiter: header.delimiter,
-        relax_column_count: true,
-        relax_quotes: true,
-        ltrim: header.delimiter !== '\t',
-        on_record(cells, { lines }) {
-          // A table pasted from a chat ends with a code fence.
-          if (!/^\s*(?:```\s*)?$/.test(cells.join(''))) rows.push({ cells, line: lines + header.line - 1 })
-          return null
-        },
-      },
-    )
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error
-    throw new FileFault(
-      file,
-      'a quotation mark opens a cell and is never closed.',
-      (rows.at(-1)?.line ?? 0) + 1,
-    )
-  }
+/** Of the first rows that have a name column, the one with the most known columns. */
+function headerOf({ rows }: Sheet): Row | undefined {
+  const known = (row: Row): number => fieldsIn(row).filter(Boolean).length
   return rows
+    .slice(0, MOST_TITLE_ROWS)
+    .filter((row) => fieldsIn(row).some((field) => field === 'name' || field === 'firstName'))
+    .toSorted((one, other) => known(other) - known(one))[0]
 }
 
-export function readRoster(file: InputFile): Roster {
-  const [header, ...rows] = rowsOf(file.name, textOf(file))
-  if (!header || rows.length === 0) throw new FileFault(file.name, 'the roster has a header and no people.')
-  const columns = header.cells.map(columnOf)
-  const twice = columns.find((column, index) => column && columns.indexOf(column) !== index)
-  if (twice) throw new FileFault(file.name, `two columns give the ${twice}. Keep one.`, header.line)
+function rosterIn(place: string, sheet: Sheet, header: Row): Roster {
+  const fields = fieldsIn(header)
+  const twice = fields.find((field, index) => field && fields.indexOf(field) !== index)
+  if (twice) throw new FileFault(place, `two columns give the ${twice}. Keep one.`, header.line)
 
-  const people = rows.map(({ cells, line }): RosterEntry => {
-    if (cells.slice(columns.length).some((extra) => extra.trim() !== '')) {
-      throw new FileFault(
-        file.name,
-        'the row has more cells than the header. Put quotation marks around a cell that holds the separator.',
-        line,
-      )
-    }
-    function cell(column: Column): string | undefined {
-      const value = cells[columns.indexOf(column)]?.trim() ?? ''
-      if (value.length > MOST_CELL_LENGTH) {
-        throw new FileFault(file.name, `the ${column} is longer than ${MOST_CELL_LENGTH} characters.`, line)
+  const rows = rowsUnder(place, header, sheet.rows.slice(sheet.rows.indexOf(header) + 1))
+  const columns = new Map(fields.map((field, index) => [field, index]))
+  const people = rows.map(({ cells, line }) => {
+    const person = personOf((field) => {
+      const value = cells[columns.get(field) ?? -1] ?? ''
+      if (value.length > MOST_DETAIL_LENGTH) {
+        throw new FileFault(place, `the ${field} is longer than ${MOST_DETAIL_LENGTH} characters.`, line)
       }
-      // A placeholder taken for a value would be scrubbed from every text.
-      return column !== 'name' && /^(?:n\/a|none|null|unknown|[-–—?]*)$/i.test(value)
-        ? undefined
-        : value || undefined
-    }
-    const single = (column: Column): string | undefined => oneLine(cell(column) ?? '') || undefined
-    const name = single('name') ?? oneLine(`${cell('firstName') ?? ''} ${cell('lastName') ?? ''}`)
-    if (name === '') throw new FileFault(file.name, 'the row has no name.', line)
-    return {
-      name,
-      email: single('email')?.toLowerCase(),
-      phone: single('phone'),
-      company: single('company'),
-      aliases: cell('aliases')
-        ?.split(/[;,|/\n]/)
-        .map(oneLine)
-        .filter(Boolean),
-      role: single('role')?.normalize('NFKC'),
-      pseudonym: single('pseudonym'),
-    }
+      return value
+    })
+    if (person.name === '') throw new FileFault(place, 'the row has no name.', line)
+    return person
   })
 
-  const ignored = header.cells.filter((title, index) => !columns[index] && title.trim() !== '').map(oneLine)
+  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, index) => (cell ? [index] : []))))
+  const ignored = header.cells.flatMap((title, index) =>
+    !fields[index] && (title || filled.has(index)) ? [oneLine(title) || `column ${index + 1}`] : [],
+  )
   const notice = `these columns are not stored, and their values are not scrubbed: ${ignored.join(', ')}.`
-  return { people, warnings: ignored.length > 0 ? [located(file.name, notice, header.line)] : [] }
+  return { people, warnings: ignored.length > 0 ? [located(place, notice, header.line)] : [] }
+}
+
+export async function readRoster(file: InputFile): Promise<Roster> {
+  if (!/\.(?:csv|tsv|txt|xlsx)$/i.test(file.name)) {
+    throw new FileFault(
+      file.name,
+      "a roster must be a table (.csv, .tsv, .xlsx), and this file's name says otherwise.",
+    )
+  }
+  const rosters: Roster[] = []
+  const unread: string[] = []
+  for (const sheet of await sheetsOf(file)) {
+    const header = headerOf(sheet)
+    if (header) rosters.push(rosterIn(placeOf(file.name, sheet), sheet, header))
+    else if (sheet.rows.length > 0) unread.push(sheet.name)
+  }
+  if (rosters.length === 0) {
+    throw new FileFault(file.name, 'a roster needs a header row with a "name" column, and none was found.')
+  }
+  const people = rosters.flatMap((roster) => roster.people)
+  if (people.length === 0) throw new FileFault(file.name, 'the roster has a header and no people.')
+  const warnings = rosters.flatMap((roster) => roster.warnings)
+  if (unread.length > 0)
+    warnings.push(located(file.name, `sheets with no "name" column were left out: ${listed(unread)}.`))
+  return { people, warnings }
 }

@@ -46,13 +46,14 @@ function delimiterOf(text: string): string {
 
 export function delimitedRows(file: InputFile): Row[] {
   const whole = textOf(file)
-  const [hint = '', declared] = /^"?sep=([,;\t|])"?\n/i.exec(whole) ?? []
+  // Excel shows no row for its "sep=" hint, which may outlive the separator that it names.
+  const [hint = ''] = /^"?sep=.{1,2}\n/i.exec(whole) ?? []
   // A table pasted from a chat has code fences around it, or a rule under its header.
   const text = whole.slice(hint.length).replaceAll(/^(?:```\w*|\| ?:?---[-:| ]*)$/gm, '')
   const rows: Row[] = []
   try {
     parse(text, {
-      ...dialect(declared ?? delimiterOf(text)),
+      ...dialect(delimiterOf(text)),
       on_record(cells) {
         rows.push({ line: rows.length + 1, cells: cells.map((cell) => cell.trim()) })
         return null

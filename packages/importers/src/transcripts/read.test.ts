@@ -1,0 +1,175 @@
+import * as fc from 'fast-check'
+import { test } from 'tap'
+import { paragraph, table, wordDocument } from '../../test/office.ts'
+import { FileFault, isSourceName, readSource } from '../index.ts'
+
+const read = (content, name = 'a.txt') => readSource({ name, bytes: Buffer.from(content) })
+const turns = ({ passages }) => passages.map(({ speaker, text, times }) => [speaker, text, times[0]?.[1]])
+const TIMED = [
+  ['Ada Byrne', 'Ready?', 1],
+  ['Bo', 'At 10:30, yes.', 65],
+]
+const UNTIMED = TIMED.map(([speaker, text]) => [speaker, text, undefined])
+
+test('every usual place for the name and the time gives the same turns', async (t) => {
+  const layouts = [
+    (who, at, text) => `${who}  ${at}  \n${text}\n`,
+    (who, at, text) => `${who} (${at}):\n${text}\n`,
+    (who, at, text) => `${who} [${at}]: ${text}`,
+    (who, at, text) => `${who}: [${at}] ${text}`,
+    (who, at, text) => `[${at}] ${who}: ${text}`,
+    (who, at, text) => `[${who}] 00:${at}\n${text}\n`,
+    (who, at, text) => `00:${at} ${who}\n${text}`,
+    (who, at, text) => `00:${at}\t${who}:\t${text}`,
+    (who, at, text) => `**${who}** (${at}): ${text}\n`,
+    (who, at, text) => `00:${at}\n\n${who}: ${text}\n`,
+    (who, at, text) => `00:${at},000 --> 00:${at},900\n${who}: ${text}\n`,
+  ]
+  for (const layout of layouts) {
+    const text = `${layout('Ada Byrne', '00:01', 'Ready?')}\n${layout('Bo', '01:05', 'At 10:30, yes.')}`
+    t.same(turns(await read(text)), TIMED, JSON.stringify(text))
+  }
+})
+
+test('a label may be plain, dressed in Markdown or on a line of its own', async (t) => {
+  for (const label of ['%: ', '**%:** ', '**%**: ', '- *%*: ', '%:\n', '%:\n\n', '%:\t']) {
+    const text = `${label.replace('%', 'Ada Byrne')}Ready?\n${label.replace('%', 'Bo')}At 10:30,\nyes.`
+    t.same(turns(await read(text, 'a.md')), UNTIMED, label)
+  }
+})
+
+test('names that keep standing alone above speech are speakers', async (t) => {
+  const source = await read('**Ada**\nReady?\n\n**Bo**\nYes.\n\n**Ada**\nGood.')
+  t.same(
+    source.passages.map(({ speaker }) => speaker),
+    ['Ada', 'Bo', 'Ada'],
+  )
+})
+
+test('titles, credits and headings are reported and are nobody’s speech', async (t) => {
+  const source = await read(
+    '# Call 4\nDate: 3 May\nParticipant: Bo Lund\n\nAda Byrne: Ready?\n\n## Part two\n\nBo: At 10:30, yes.',
+    'a.md',
+  )
+  t.same(turns(source), UNTIMED)
+  t.match(source.warnings, [/left out: "Date: 3 May", "Call 4", "Participant: Bo Lund", "Part two"/])
+})
+
+test('under a header a colon names nobody, and Otter’s footer is not speech', async (t) => {
+  const source = await read(
+    'Ada  0:01  \nSee Settings\nSaved Views: none.\n\nAda  1:00:02  \nOdd.\n\nTranscribed by https://otter.ai',
+  )
+  t.equal(source.format, 'otter')
+  t.same(source.passages, [
+    {
+      speaker: 'Ada',
+      text: 'See Settings Saved Views: none. Odd.',
+      times: [
+        [0, 1],
+        [32, 3602],
+      ],
+    },
+  ])
+})
+
+test('with no speakers each timed block or paragraph stands alone', async (t) => {
+  t.same(turns(await read('0:04\nOne\n\n0:09\nTwo')), [
+    [null, 'One', 4],
+    [null, 'Two', 9],
+  ])
+  t.match(await read('One\nmore.\n\nTwo.'), { count: 2, warnings: [/no speakers were found/] })
+})
+
+test('a SubRip block without timing is named, and a spoken number is kept', async (t) => {
+  const source = await read(
+    '1\n00:00:01,000 --> 00:00:02,000\n<i>R & D</i>\n\n2\nLost\n\n3\n00:00:05,000 --> 00:00:06,000\n4\n',
+    'a.srt',
+  )
+  t.same(turns(source), [
+    [null, 'R & D', 1],
+    [null, '4', 5],
+  ])
+  t.match(source.warnings, [/a\.srt, line 5: block 2 has no valid timing/])
+  await t.rejects(read('Hello', 'a.srt'), /no block has a valid timing/)
+})
+
+test('Word transcripts are read in both of Teams’ layouts and as a table', async (t) => {
+  const documents = [
+    ['0:0:1.0 --> 0:0:2.50\nAda Byrne\nReady?', '0:1:5.20 --> 0:1:7.0\nBo\nAt 10:30, yes.'].map(paragraph),
+    [
+      'Weekly call',
+      '3 May 2024, 10:02AM',
+      'Bo started transcription',
+      '\nAda Byrne   0:01\nReady?',
+      '\nBo   1:05\nAt 10:30, yes.',
+    ].map(paragraph),
+    [
+      table([
+        ['Time', 'Speaker', 'Text'],
+        ['0:01', 'Ada Byrne', 'Ready?'],
+        ['1:05', 'Bo', 'At 10:30, yes.'],
+      ]),
+    ],
+  ]
+  for (const blocks of documents) t.same(turns(await read(wordDocument(...blocks), 'a.docx')), TIMED)
+})
+
+test('a file is a source by its ending', async (t) => {
+  t.same(['A.VTT', 'a.docx', 'a.xlsx', 'a.mp4'].map(isSourceName), [true, true, true, false])
+  await t.rejects(read('x', 'a.pdf'), /a\.pdf: a source must be/)
+})
+
+test('any text is read into passages with sound times, or refused with a message', async (t) => {
+  const piece = fc.constantFrom(
+    '\n',
+    '\n\n',
+    '0:01',
+    '  ',
+    '\t',
+    ' --> ',
+    'Ada',
+    ': ',
+    '[',
+    ']',
+    '**',
+    '# ',
+    '1',
+    ',',
+    '"',
+    'so.',
+  )
+  const property = fc.asyncProperty(
+    fc.array(piece, { maxLength: 40, size: 'max' }),
+    fc.constantFrom('a.txt', 'a.srt', 'a.csv'),
+    async (pieces, name) => {
+      try {
+        const { passages } = await read(pieces.join(''), name)
+        return passages.every(
+          ({ text, times }) =>
+            text !== '' &&
+            times.every(([offset, second]) => offset < text.length && Number.isInteger(second)),
+        )
+      } catch (error) {
+        return error instanceof FileFault
+      }
+    },
+  )
+  await t.resolves(fc.assert(property, { seed: 1, numRuns: 1000 }))
+})
+
+test('a long run of one thing takes no more than a moment', async (t) => {
+  const cue = '00:00:01.000 --> 00:00:02.000\n'
+  const openings = {
+    'a.vtt': `WEBVTT\n\n${cue}<v`,
+    'a.srt': `1\n${cue}<v`,
+    'a.txt': 'Ada',
+    'a.csv': 'Why?\nx',
+  }
+  for (const [name, opening] of Object.entries(openings)) {
+    for (const run of [' ', '<v ', '[', '1', 'a@', '*']) {
+      const start = performance.now()
+      await read(`${opening}${run.repeat(100_000)}x`, name)
+      t.ok(performance.now() - start < 2000, `${name} with "${run}"`)
+    }
+  }
+})
