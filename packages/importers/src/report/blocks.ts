@@ -1,4 +1,4 @@
-import { oneLine, visible } from '../file.ts'
+import { cleaned, oneLine } from '../file.ts'
 import { isByline } from './quotes.ts'
 import type { Row } from './report.ts'
 
@@ -22,8 +22,7 @@ export interface Run {
 /** A line that stands in for a heading ranks below every real one. */
 export const LOWEST_LEVEL = 7
 
-export const linesOf = (text: string): string[] =>
-  visible(text).normalize().split('\n').map(oneLine).filter(Boolean)
+export const linesOf = (text: string): string[] => cleaned(text).split('\n').map(oneLine).filter(Boolean)
 
 export const textIn = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
 

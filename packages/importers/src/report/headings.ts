@@ -20,6 +20,8 @@ const TIMING =
 
 const isRecommendation = ({ kind }: Part): boolean => kind === 'recommendation'
 const isBullet = (part: Part): boolean => isProse(part) && part.items.length > 0
+const isItalicBullet = ({ kind, items, text }: Part): boolean =>
+  kind === 'quote' && items.length === 1 && isCommand(text)
 const isAspect = ({ heading }: Section): boolean => ASPECT_LABEL.test(heading?.text ?? '')
 
 /** Under a recommendations heading, a subheading either is a recommendation or only groups them. */
@@ -75,13 +77,18 @@ export function markUnderHeadings(parts: readonly Part[], wording: Wording, rema
       return table ? tableParts(table, remarks) : [part]
     })
     if (tabled.some(isRecommendation)) return tabled
+    // Where nothing else is listed, italics are only emphasis.
+    if (!body.some(isBullet) && body.some(isItalicBullet))
+      return body.map((part) =>
+        isItalicBullet(part) ? { ...part, kind: 'recommendation', unlabelled: true } : part,
+      )
     const at = body.findIndex(isProse)
     const lead = body[at]
     if (isOne && lead && !isBullet(lead))
       return [...body.slice(0, at), ...withProse(lead, body.slice(at + 1), isProse)]
     if (body.some(isBullet)) return itemsAsRecommendations(body, 0, { unlabelled: true })
     if (hasSubsections) return [...body]
-    const isIntroduction = ({ text }: Part): boolean => text.endsWith(':')
+    const isIntroduction = ({ text }: Part): boolean => /:$|\b(?:the following|below)\b.{0,40}$/i.test(text)
     return body.flatMap((part) =>
       isProse(part) && !isIntroduction(part) ? withProse(part, [], isProse) : [part],
     )

@@ -49,7 +49,9 @@ function cutAtLabels(block: Block, wording: Wording): Cut[] {
   return pieces.flatMap((piece): Cut[] => {
     const { kind, lines, line, items, level } = piece
     const whole = lines.join(' ').trim()
-    const found = wording.label.exec(whole)
+    // A bullet that says only "Recommendations" introduces the bullets under it.
+    const isBareLabel = items.length > 0 && /^[^\s:]+$/.test(whole)
+    const found = wording.label.exec(isBareLabel ? `${whole}:` : whole)
     const text = whole.slice(found?.[0].length)
     const plural = isPlural(found?.groups?.name)
     if (!found && kind === 'paragraph' && items.length === 0 && isBareHeading(whole, wording))
@@ -107,8 +109,11 @@ export function itemsAsRecommendations(parts: readonly Part[], depth: number, sh
 /** A label with nothing after it introduces the list or paragraph that follows. A list after its text details it. */
 function joinWhatFollows(parts: readonly Cut[]): Part[] {
   const result: Part[] = []
+  let findingIsList = true
   for (let index = 0, part; (part = parts[index]); index++) {
     const before = result.at(-1)
+    if (before?.kind === 'heading' || before?.kind === 'recommendation') findingIsList = true
+    else if (before?.kind === 'text' && before.items.length === 0) findingIsList = false
     if (part.label === undefined || part.level !== undefined) {
       const attributes =
         before?.kind === 'quote' && part.kind !== 'note' && isByline(part.text) && !part.level
@@ -123,7 +128,10 @@ function joinWhatFollows(parts: readonly Cut[]): Part[] {
     const isFindings = following?.kind === 'recommendation' && isWithin(following, part)
     // So are bullets that take turns with recommendations.
     const takesTurns =
-      before?.kind === 'text' && isWithin(before, part) && following?.kind === 'recommendation'
+      findingIsList &&
+      before?.kind === 'text' &&
+      isWithin(before, part) &&
+      following?.kind === 'recommendation'
     const introduces =
       part.text === '' || part.text.endsWith(':') || (part.plural && pointsElsewhere(part.text))
     const isOwn = introduces || !(isFindings || takesTurns || saysNone(part.text))

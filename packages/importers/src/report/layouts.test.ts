@@ -224,3 +224,21 @@ test('a listed recommendation that repeats none is pointed out, since it may be 
     /line 4: .*counts as one more/,
   ])
 })
+
+rule(
+  'a list of recommendations is known however it is introduced, and shares the evidence after it',
+  ['## Slow\n- **Recommendations**\n  - Cache\n  - Index', 'Cache | Slow | -', 'Index | Slow | -'],
+  ['## Recommendations\nWe suggest the following changes.\n\nAdd search.', 'Add search. | - | -'],
+  ['## Recommendations\n- _Add search_\n- _Fix export_', 'Add search | - | -', 'Fix export | - | -'],
+  [
+    '## Slow\n**Recommendations:**\n1. Cache\n2. Index\n\n**Evidence:**\n- Four waited\n- "So slow."',
+    'Cache | Slow / Four waited | - | "So slow."',
+    'Index | Slow / Four waited | - | "So slow."',
+  ],
+)
+
+rule('bullets after a recommendation detail it, even when its finding ends in bullets', [
+  '## Dialog\nPeople got lost.\n- Four quit\n\nRecommendation: Redesign it.\n- Bigger\n\nRecommendation: Add docs.',
+  'Redesign it.\n- Bigger | Dialog / People got lost. / Four quit | -',
+  'Add docs. | Dialog / People got lost. / Four quit | -',
+])

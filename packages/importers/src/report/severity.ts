@@ -34,7 +34,8 @@ function named(match: RegExpExecArray | null): Severity | undefined {
 }
 
 /** The severity in a place that can hold nothing else, such as a cell of a severity column. */
-export const severityValue = (value: string): Severity | undefined => named(VALUE.exec(value))
+export const severityValue = (value: string): Severity | undefined =>
+  named(VALUE.exec(value.normalize('NFKC')))
 
 /** `Severity: high`. */
 export const statedSeverity = (text: string): Severity | undefined =>

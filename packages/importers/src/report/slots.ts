@@ -35,7 +35,14 @@ export function slotsOf(parts: readonly Part[], isOneFinding: boolean): Slot[] {
   }
 
   const last = slots.at(-1)
-  if (last && isOneFinding && !FINDING_LABEL.test(waiting[0]?.text ?? ''))
-    last.after = [...last.after, ...waiting]
+  if (!last || !isOneFinding) return slots
+  if (!FINDING_LABEL.test(waiting[0]?.text ?? '')) last.after = [...last.after, ...waiting]
+  // What follows a list of recommendations supports them all.
+  const [item] = last.part.items
+  const first = slots.findLast(({ before }) => before.length > 0) ?? slots[0]
+  if (item && first && first !== last && first.part.items.length > 0) {
+    first.before = [...first.before, ...last.after.filter(({ items }) => items[0] !== item)]
+    last.after = last.after.filter(({ items }) => items[0] === item)
+  }
   return slots
 }

@@ -1,4 +1,5 @@
 import { oneLine } from '../file.ts'
+import { fieldOf } from '../tables/fields.ts'
 import { linesOf } from './blocks.ts'
 import { quotesIn } from './quotes.ts'
 import type { Part, Remarks, Row } from './report.ts'
@@ -11,11 +12,11 @@ type Column = 'recommendation' | 'people' | 'severity' | 'status' | 'quote' | 'f
 const COLUMNS: [Column, RegExp][] = [
   [
     'people',
-    /^(?:(?:participant|respondent|interviewee|user|customer|tester|speaker|researcher|moderator|observer|author|reporter|contact|person|people|who)(?:s|\(s\))?(?: (?:names?|ids?|affected))?|(?:(?:full|first|last) )?names?)$|\b(?:owners?|assignees?|assigned|responsible|e-?mail|phone|address)\b|\bby$/,
+    /^(?:participant|user|customer|researcher|moderator|observer|author|reporter|people|who)(?:s|\(s\))?(?: affected)?$|\b(?:owners?|assignees?|assigned|responsible|e-?mail|phone|address)\b|\bby$/,
   ],
   ['status', /\b(?:status|state|resolution)$|^(?:done|closed|fixed|resolved)\??$/],
   ['severity', /\b(?:severity|priority|criticality)\b|^sev$/],
-  ['other', /#|\b(?:id|no|number|links?|url|github|jira|ticket|type|category|count|date)\b/],
+  ['other', /#|\b(?:id|no|number|links?|url|git ?hub|jira|ticket|type|category|count|date)\b/],
   ['quote', /\b(?:quot(?:e|ation)s?|verbatims?)\b/],
   [
     'finding',
@@ -30,13 +31,19 @@ const CLOSED =
 const TICKED = /^(?:y|yes|true|x|✓|✔|✅)$/i
 const BULLET = /^(?:[-•*]|\d{1,2}[.)]) /
 const MOST_TITLE_ROWS = 30
+const MOST_TITLE_LENGTH = 500
 
-const titleOf = (cell: string): string => oneLine(cell).normalize('NFKC').toLowerCase().replaceAll('_', ' ')
+const titleOf = (cell: string): string =>
+  oneLine(cell)
+    .normalize('NFKC')
+    .replaceAll(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' ')
+    .toLowerCase()
+    .replaceAll(/(?<=\p{L})[_.](?=\p{L})/gu, ' ')
 
 function columnsOf({ cells }: Row, wording: Wording): Column[] {
   return cells.map(titleOf).map((title) => {
     if (title.length > 80) return 'other'
-    const known = COLUMNS.find(([, pattern]) => pattern.test(title))?.[0]
+    const known = fieldOf(title) ? 'people' : COLUMNS.find(([, pattern]) => pattern.test(title))?.[0]
     const isAdvice = wording.title.test(title) && !title.endsWith('#')
     return isAdvice || (!known && ADVICE_COLUMN.test(title)) ? 'recommendation' : (known ?? 'other')
   })
@@ -90,6 +97,9 @@ function recommendationsIn(cell: string): string[] {
 /** Reads each row as a finding, its quotes and its recommendations. Its other cells are kept as one note. */
 export function tableParts({ titles, header, columns, body }: Table, remarks: Remarks): Part[] {
   const names = header.cells.map(oneLine)
+  // Each row's note repeats the titles.
+  if (names.some((name) => name.length > MOST_TITLE_LENGTH))
+    remarks.refuse(`a column's title is longer than ${MOST_TITLE_LENGTH} characters.`, header.line)
   const people = names.filter((_, at) => columns[at] === 'people')
   if (people.length > 0)
     remarks.warn(`these columns may name people, and were left out: ${people.join(', ')}.`, header.line)
@@ -122,7 +132,8 @@ export function tableParts({ titles, header, columns, body }: Table, remarks: Re
     }
     const severity = rated ?? merged?.severity
     const closed = of('status').some(
-      ({ text, name = '' }) => CLOSED.test(text) || (CLOSED.test(name) && TICKED.test(text)),
+      ({ text, name = '' }) =>
+        CLOSED.test(text.normalize('NFKC')) || (CLOSED.test(name) && TICKED.test(text)),
     )
     above = { ...place, severity }
 
