@@ -1,9 +1,10 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
+import { damagedAt } from './envelope.ts'
 import { type Checkpoint, type Log, StorageFault } from './log.ts'
 import type { Projection } from './projection.ts'
-import { catchUp, checkpointOf, createReadModels, hasLayout } from './read-models.ts'
+import { catchUp, checkpointOf, createReadModels, hasLayout, SKIPPED_PAYLOADS } from './read-models.ts'
 import { type Db, isSqliteError, openWriter, rollBack, whenFree } from './sqlite.ts'
 import { openSqliteLog } from './sqlite-log.ts'
 import { openStore, type Store } from './store.ts'
@@ -31,7 +32,16 @@ async function build(log: Log, file: string, projections: readonly Projection[])
   removeDatabase(next)
   const db = await createReadModels(next, projections)
   try {
-    await catchUp(log, db, projections)
+    // A payload that has merely vanished could be a roster entry, without which its name would go unscrubbed.
+    const unexplained = new Set<number>()
+    await catchUp(log, db, projections, (event) => {
+      if (event.type === 'payloads.erased')
+        for (const position of event.data.positions) unexplained.delete(position)
+      const missing = Object.keys(event.payloadHashes).some((id) => !(id in event.payloads))
+      if (missing && event.type !== SKIPPED_PAYLOADS) unexplained.add(event.position)
+    })
+    const [first] = unexplained
+    if (first !== undefined) throw damagedAt(first, 'a payload is gone, and no erasure is on record')
     const { position, hash } = checkpointOf(db)
     db.close()
     removeDatabase(file)
@@ -87,6 +97,9 @@ export async function openDataFolder(
   clock: () => number,
 ): Promise<Store> {
   const files = filesIn(folder)
+  if (existsSync(files.readModels) && !holdsLog(folder)) {
+    throw new StorageFault(`The log, ${files.log}, is missing. Restore it from a backup.`)
+  }
   const log = await openSqliteLog(files.log)
   const lock = new Database(files.lock, { timeout: 0 })
   try {

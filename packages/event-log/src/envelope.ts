@@ -22,6 +22,8 @@ export interface Envelope extends Links {
   payloadHashes: Record<string, string>
 }
 
+export type Unsealed = Event & Links & Pick<Envelope, 'payloadHashes'>
+
 type StoredPayloads = Record<string, { salt: string; value: unknown }>
 
 const sha256 = (text: string): string => hash('sha256', text)
@@ -69,7 +71,7 @@ export const damagedAt = (position: number, what: string): StorageFault =>
   new StorageFault(`The log is damaged at position ${position}: ${what}. Restore it from a backup.`)
 
 /** Reads a record back. With `before`, also proves that it is unaltered and follows that checkpoint. */
-export function unseal(record: LogRecord, before?: Checkpoint): Event & Links {
+export function unseal(record: LogRecord, before?: Checkpoint): Unsealed {
   if (before && sha256(record.envelope) !== record.hash) {
     throw damagedAt(record.position, 'the event does not match its hash')
   }
@@ -95,5 +97,5 @@ export function unseal(record: LogRecord, before?: Checkpoint): Event & Links {
     envelope.payloads[id] = payload.value
   }
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `seal` checked it against this type's schemas
-  return envelope as Event & Links
+  return envelope as Unsealed
 }

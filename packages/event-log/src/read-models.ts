@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { catalogue, type Draft, type Event, isoTime } from '@throughline/events'
-import { damagedAt, seal, unseal } from './envelope.ts'
+import { damagedAt, seal, unseal, type Unsealed } from './envelope.ts'
 import { type Checkpoint, type Log, type LogRecord, ORIGIN, StorageFault } from './log.ts'
 import { applierOf, type Projection } from './projection.ts'
 import { beginWriting, column, COMMIT, type Db, openWriter, rollBack, sql } from './sqlite.ts'
@@ -25,6 +25,8 @@ const RELEASE = sql('RELEASE command')
 const UNDO = sql('ROLLBACK TO command')
 
 const RECORDS_PER_READ = 250
+/** No read model needs these, and they are the bulk of a busy log. */
+export const SKIPPED_PAYLOADS = 'access.recorded'
 
 export function checkpointOf(db: Db): Tip {
   const tip = selectTip.get(db)
@@ -67,7 +69,7 @@ export async function requireInLog(log: Log, checkpoint: Checkpoint, head: Check
 export interface Advance {
   position(): number
   /** Verifies and applies the next records of the log, up to `head` and at most `limit` of them. */
-  follow(log: Log, head: Checkpoint, limit: number): Promise<void>
+  follow(log: Log, head: Checkpoint, limit: number, watch?: (event: Unsealed) => void): Promise<void>
   /** Places and applies one command's events, all or none, and gives the records for the log. */
   append(drafts: readonly Draft[], now: number): LogRecord[]
   commit(): void
@@ -84,11 +86,11 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
   return {
     position: () => tip.position,
 
-    async follow(log, head, limit) {
+    async follow(log, head, limit, watch) {
       const end = Math.min(head.position, tip.position + limit)
       while (tip.position < end) {
         const count = Math.min(RECORDS_PER_READ, end - tip.position)
-        const records = await log.read(tip.position, count, 'access.recorded')
+        const records = await log.read(tip.position, count, SKIPPED_PAYLOADS)
         if (records.length === 0) throw damagedAt(tip.position + 1, 'an event is missing')
         for (const record of records) {
           const event = unseal(record, tip)
@@ -96,6 +98,7 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
             throw damagedAt(event.position, "the event does not follow its workspace's last")
           }
           apply(db, event)
+          watch?.(event)
           tip = { position: event.position, hash: record.hash, time: event.time }
           if (event.workspaceId !== null) workspaceHeads.set(event.workspaceId, record.hash)
         }
@@ -144,14 +147,19 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
 const EVENTS_PER_CATCH_UP = 5000
 
 /** Brings the read models up to the log's present head, in bounded transactions. */
-export async function catchUp(log: Log, db: Db, projections: readonly Projection[]): Promise<void> {
+export async function catchUp(
+  log: Log,
+  db: Db,
+  projections: readonly Projection[],
+  watch?: (event: Unsealed) => void,
+): Promise<void> {
   const checkpoint = checkpointOf(db)
   const head = await log.head()
   await requireInLog(log, checkpoint, head)
   while (checkpointOf(db).position < head.position) {
     try {
       const advance = await beginAdvance(db, projections)
-      await advance.follow(log, head, EVENTS_PER_CATCH_UP)
+      await advance.follow(log, head, EVENTS_PER_CATCH_UP, watch)
       advance.commit()
     } finally {
       rollBack(db)

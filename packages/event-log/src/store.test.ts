@@ -269,6 +269,7 @@ test('a rebuild names the first altered position, and leaves the read models as 
     ],
     [`UPDATE events SET payloads = replace(payloads, '"b"', '"x"')`, /position 2: the payload "task"/],
     ['DELETE FROM events WHERE position = 2', /position 2: .*missing/],
+    ['UPDATE events SET payloads = NULL WHERE position = 2', /position 2: .*no erasure is on record/],
   ]) {
     const folder = await closedFolder(t)
     inLog(folder, (db) => db.exec(change))
@@ -285,6 +286,13 @@ test('read models are not served over a log that has gone back in time', async (
   await t.rejects(write(store, 'd'), { status: 503 })
   await store.close()
   await t.rejects(openDataFolder(folder, [projection], Date.now), /restored or replaced/)
+})
+
+test('a folder that has lost its log is not taken for a new one', async (t) => {
+  const folder = await closedFolder(t)
+  rmSync(join(folder, 'log.db'))
+  await t.rejects(openDataFolder(folder, [projection], Date.now), /log\.db, is missing/)
+  await t.rejects(rebuildDataFolder(folder, [projection]), /no log/)
 })
 
 test('an unknown event or a newer storage format stops the start', async (t) => {

@@ -95,11 +95,13 @@ export function createWriteQueue(
   async function commitGathered(): Promise<void> {
     await nextTurn()
     const batch = jobs.splice(0, MOST_PER_BATCH)
+    if (batch.length === 0) return
     if (jobs.length > 0) void inTurn(commitGathered)
     try {
       for (const answer of await commit(batch)) answer()
     } catch (error) {
-      for (const job of batch) job.reject(unavailable(error))
+      // Those behind have waited through the same fault, and should not each wait through it again.
+      for (const job of [...batch, ...jobs.splice(0)]) job.reject(unavailable(error))
     }
   }
 
