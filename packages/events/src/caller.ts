@@ -37,11 +37,11 @@ export function requireScope(caller: Caller, scope: Scope): void {
   if (caller.scopes.includes(scope)) return
   if (caller.granted.includes(scope) || caller.role === 'viewer') {
     throw new Refusal(403, `The ${caller.role} role does not allow ${scope}`, {
-      hint: 'Ask a workspace admin for a higher role. get_workspace_context shows the present role and scopes.',
+      hint: 'Ask a workspace admin for a higher role. tools/list shows what this connection may call.',
     })
   }
   throw new Refusal(403, `This connection lacks the scope ${scope}`, {
-    hint: `Ask the user to log in again and allow ${scope}. get_workspace_context shows the present scopes.`,
+    hint: `Ask the user to log in again and allow ${scope}. tools/list shows what this connection may call.`,
   })
 }
 

@@ -1,19 +1,33 @@
-import { column, type Db, sql } from '@throughline/event-log'
+import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import { lexiconOf } from './scrubbing/lexicon.ts'
 import { distinctWords, readingsOf, scrub } from './scrubbing/scrub.ts'
-import { indexWord } from './words.ts'
+import { divided, indexWord } from './words.ts'
 
 // Every text that an agent can reach is a row here. Queries select `scrubbed` alone; `raw` is kept, where it
 // differs, to scrub again when the roster changes. `research_mentions` finds the texts that such a change touches.
-export const TEXTS_SCHEMA = `
+// `divided` is the scrubbed text as the search index needs it, where that differs.
+const SCHEMA = `
   CREATE TABLE research_texts (
-    id INTEGER PRIMARY KEY, workspace_id TEXT NOT NULL, research_id TEXT, scope TEXT, scrubbed TEXT NOT NULL, raw TEXT
+    id INTEGER PRIMARY KEY, workspace_id TEXT NOT NULL, research_id TEXT, scope TEXT, scrubbed TEXT NOT NULL, raw TEXT,
+    divided TEXT
   ) STRICT;
+  CREATE VIEW research_searchable AS SELECT id, scope, coalesce(divided, scrubbed) AS scrubbed FROM research_texts;
   CREATE VIRTUAL TABLE research_mentions USING fts5 (words, content = '', detail = none, columnsize = 0, tokenize = ascii);
   CREATE VIRTUAL TABLE research_search USING fts5 (
-    scope, scrubbed, content = research_texts, content_rowid = id, tokenize = 'porter unicode61 remove_diacritics 2');
+    scope, scrubbed, content = research_searchable, content_rowid = id, tokenize = 'porter unicode61 remove_diacritics 2');
   INSERT INTO research_mentions (research_mentions, rank) VALUES ('secure-delete', 1);
   INSERT INTO research_search (research_search, rank) VALUES ('secure-delete', 1)`
+
+export const texts: Projection = {
+  name: 'texts',
+  version: 1,
+  schema: SCHEMA,
+  on: {
+    'payloads.erased'(db, { data }) {
+      for (const position of data.positions) removeTextsOf(db, position)
+    },
+  },
+}
 
 export const MOST_ROWS_PER_EVENT = 1024
 
@@ -36,8 +50,8 @@ const COLUMNS =
   'id, workspace_id AS workspaceId, research_id AS researchId, scope, scrubbed, coalesce(raw, scrubbed) AS raw'
 const selectText = sql<StoredText>(`SELECT ${COLUMNS} FROM research_texts WHERE id = ?`)
 const selectRange = sql<StoredText>(`SELECT ${COLUMNS} FROM research_texts WHERE id >= ? AND id < ?`)
-const insertText = sql('INSERT INTO research_texts VALUES (?, ?, ?, NULL, ?, ?)')
-const updateText = sql('UPDATE research_texts SET scrubbed = ?, raw = ? WHERE id = ?')
+const insertText = sql('INSERT INTO research_texts VALUES (?, ?, ?, NULL, ?, ?, ?)')
+const updateText = sql('UPDATE research_texts SET scrubbed = ?, raw = ?, divided = ? WHERE id = ?')
 const updateScope = sql('UPDATE research_texts SET scope = ? WHERE id = ?')
 const deleteText = sql('DELETE FROM research_texts WHERE id = ?')
 const insertMentions = sql('INSERT INTO research_mentions (rowid, words) VALUES (?, ?)')
@@ -55,10 +69,14 @@ const inStudy = ({ workspaceId, researchId }: Owner): string => indexWord('0r', 
 const mentions = (owner: Owner, words: readonly string[]): string =>
   `${inWorkspace(owner.workspaceId)} ${inStudy(owner)} ${words.join(' ')}`
 
+function formsOf(raw: string, scrubbed: string): (string | null)[] {
+  return [scrubbed, ...[raw, divided(scrubbed)].map((form) => (form === scrubbed ? null : form))]
+}
+
 export function addText(db: Db, id: number, owner: Owner, raw = ''): number {
   const readings = readingsOf(raw)
   const scrubbed = scrub(raw, lexiconOf(db, owner.workspaceId, owner.researchId), readings)
-  insertText.run(db, id, owner.workspaceId, owner.researchId, scrubbed, raw === scrubbed ? null : raw)
+  insertText.run(db, id, owner.workspaceId, owner.researchId, ...formsOf(raw, scrubbed))
   insertMentions.run(db, id, mentions(owner, distinctWords(readings)))
   return id
 }
@@ -67,14 +85,14 @@ export function addText(db: Db, id: number, owner: Owner, raw = ''): number {
 export function setSearchScope(db: Db, id: number, scope: string | null): void {
   const text = selectText.get(db, id)
   if (!text || text.scope === scope) return
-  if (text.scope !== null) deleteSearch.run(db, id, text.scope, text.scrubbed)
-  if (scope !== null) insertSearch.run(db, id, scope, text.scrubbed)
+  if (text.scope !== null) deleteSearch.run(db, id, text.scope, divided(text.scrubbed))
+  if (scope !== null) insertSearch.run(db, id, scope, divided(text.scrubbed))
   updateScope.run(db, scope, id)
 }
 
 export function removeTextsOf(db: Db, position: number): void {
   for (const text of selectRange.all(db, rowId(position, 0), rowId(position + 1, 0))) {
-    if (text.scope !== null) deleteSearch.run(db, text.id, text.scope, text.scrubbed)
+    if (text.scope !== null) deleteSearch.run(db, text.id, text.scope, divided(text.scrubbed))
     deleteMentions.run(db, text.id, mentions(text, distinctWords(readingsOf(text.raw))))
     deleteText.run(db, text.id)
   }
@@ -95,10 +113,10 @@ export function scrubAgain(db: Db, ids: Iterable<number>): void {
     if (!text) continue
     const scrubbed = scrub(text.raw, lexiconOf(db, text.workspaceId, text.researchId))
     if (scrubbed === text.scrubbed) continue
-    updateText.run(db, scrubbed, text.raw === scrubbed ? null : text.raw, id)
+    updateText.run(db, ...formsOf(text.raw, scrubbed), id)
     if (text.scope === null) continue
-    deleteSearch.run(db, id, text.scope, text.scrubbed)
-    insertSearch.run(db, id, text.scope, scrubbed)
+    deleteSearch.run(db, id, text.scope, divided(text.scrubbed))
+    insertSearch.run(db, id, text.scope, divided(scrubbed))
   }
 }
 

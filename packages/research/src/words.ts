@@ -51,5 +51,11 @@ export const runTogetherWordsIn = (text: string): Word[] =>
 
 export const foldedWords = (text: string): string[] => wordsIn(text).map(({ folded }) => folded)
 
+export const DIVIDER = '\u200B'
+const UNSPACED_CHARACTER = new RegExp(String.raw`${UNSPACED}\p{M}*`, 'gv')
+
+/** Sets each character of an unspaced script apart, invisibly, so that a full-text index takes it for a word. */
+export const divided = (text: string): string => text.replaceAll(UNSPACED_CHARACTER, `${DIVIDER}$&${DIVIDER}`)
+
 /** An id as a single word of a full-text index. */
 export const indexWord = (prefix: string, id: string): string => prefix + id.replaceAll('-', '')

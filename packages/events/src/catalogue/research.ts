@@ -13,10 +13,20 @@ export const Severity = Nullable(Choice(SEVERITIES))
 export const FIELD_KINDS = ['heading', 'text', 'finding', 'recommendation', 'quote'] as const
 export type FieldKind = (typeof FIELD_KINDS)[number]
 
-export const SOURCE_FORMATS = ['webvtt'] as const
+export const SOURCE_FORMATS = [
+  'webvtt',
+  'srt',
+  'otter',
+  'text',
+  'docx',
+  'survey',
+  'notes',
+  'highlights',
+] as const
 export type SourceFormat = (typeof SOURCE_FORMATS)[number]
 
 const CitationId = Type.String({ pattern: '^c[0-9a-f]{10}$' })
+const Location = Type.String({ pattern: '^(?:\\d+:\\d\\d:\\d\\d|turn \\d+|row \\d+(?:, column \\d+)?)$' })
 const ById = <T extends TSchema>(schema: T) => Type.Record(Type.String(), schema)
 const Words = Strict({ text: Type.String() })
 const piece = { importId: Id, researchId: Id }
@@ -37,6 +47,8 @@ const Passage = Strict({
   text: Type.String(),
   /** Pairs of an offset into the text and the second of the recording at which it is spoken. */
   times: Type.Array(Type.Tuple([Count, Count])),
+  row: Type.Optional(Count),
+  column: Type.Optional(Count),
 })
 export type Passage = Static<typeof Passage>
 
@@ -55,7 +67,6 @@ export const researchEvents = {
           participantId: Id,
           number: Nullable(Count),
           moderator: Type.Boolean(),
-          named: Type.Boolean(),
         }),
       ),
     },
@@ -75,8 +86,7 @@ export const researchEvents = {
         Strict({
           citationId: CitationId,
           participantId: Nullable(Id),
-          passage: Count,
-          second: Nullable(Count),
+          location: Location,
         }),
       ),
     },
@@ -117,14 +127,20 @@ export const researchEvents = {
     Strict({ file: Strict({ name: Type.String() }) }),
   ),
   'report.published': workspaceEvent(
-    "A new version of a study's report. `changedIn` is the version that last altered a recommendation.",
+    "A new version of a study's report. `changedIn` is the version that last altered a recommendation, and a `closed` one is not offered as work.",
     {
       ...piece,
       version: Count,
       provenance: Provenance,
       fingerprint: Digest,
       recommendations: Type.Array(
-        Strict({ recommendationId: Id, severity: Severity, provenance: Provenance, changedIn: Count }),
+        Strict({
+          recommendationId: Id,
+          severity: Severity,
+          provenance: Provenance,
+          changedIn: Count,
+          closed: Type.Optional(Type.Boolean()),
+        }),
       ),
     },
     NoPayloads,

@@ -26,6 +26,14 @@ test('altered, reordered and scrappy quotes match nothing', async (t) => {
   }
 })
 
+test('a quote cannot turn a speaker around by leaving out "not", and keeps "like" as a verb', async (t) => {
+  t.equal(found('I … the export is easy', 'I do not think the export is easy'), undefined)
+  t.same(
+    [found('I like', 'Well I like, um, tables'), found('it is really slow', 'it is like really slow')],
+    ['I like', 'it is like really slow'],
+  )
+})
+
 test('any stretch of a passage is found, with any part of its middle left out', async (t) => {
   const property = fc.property(
     fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 4, maxLength: 4 }),

@@ -1,20 +1,7 @@
 import { type Word, wordsIn } from '../words.ts'
 
-const FILLERS = new Set([
-  'um',
-  'umm',
-  'uh',
-  'uhh',
-  'uhm',
-  'er',
-  'erm',
-  'ah',
-  'hm',
-  'hmm',
-  'mm',
-  'mhm',
-  'like',
-])
+const FILLERS = new Set(['um', 'umm', 'uh', 'uhh', 'uhm', 'er', 'erm', 'ah', 'hm', 'hmm', 'mm', 'mhm'])
+const LIKERS = new Set(['i', 'we', 't', 'not', 'would', 'd'])
 const FILLER_PAIRS = new Set(['you know', 'i mean'])
 
 /** The words that carry speech: no fillers, and no word said twice in a row. */
@@ -22,8 +9,13 @@ function spokenWords(text: string): Word[] {
   const words = wordsIn(text)
   const kept: Word[] = []
   for (let index = 0, word; (word = words[index]); index++) {
+    const previous = kept.at(-1)?.folded ?? ''
     if (FILLER_PAIRS.has(`${word.folded} ${words[index + 1]?.folded}`)) index++
-    else if (!FILLERS.has(word.folded) && word.folded !== kept.at(-1)?.folded) kept.push(word)
+    // "Like" is a filler, except as the verb in "I like" and "don't like".
+    else if (
+      word.folded === 'like' ? LIKERS.has(previous) : !FILLERS.has(word.folded) && word.folded !== previous
+    )
+      kept.push(word)
   }
   return kept
 }
@@ -43,6 +35,12 @@ const MOST_WORDS_LEFT_OUT = 150
 const standsAt = (words: readonly Word[], at: number, fragment: readonly string[]): boolean =>
   fragment.every((folded, offset) => words[at + offset]?.folded === folded)
 
+const NEGATIONS = new Set(['not', 'never', 't', 'cannot'])
+
+/** Whether leaving these few words out turns "I do not think it is easy" into "I … it is easy". */
+const reversesTheSense = (leftOut: readonly Word[]): boolean =>
+  leftOut.length <= 4 && leftOut.some(({ folded }) => NEGATIONS.has(folded))
+
 /** Where each fragment begins, given where one of them does, taking the others as near to it as they stand. */
 function placeAround(
   words: readonly Word[],
@@ -58,6 +56,11 @@ function placeAround(
       for (let gap = 0; !standsAt(words, start, fragment); gap++, start += step) {
         if (gap >= MOST_WORDS_LEFT_OUT) return undefined
       }
+      const [from, to] =
+        step > 0
+          ? [neighbour + (fragments[index - 1]?.length ?? 0), start]
+          : [start + fragment.length, neighbour]
+      if (reversesTheSense(words.slice(from, to))) return undefined
       starts[index] = start
     }
   }

@@ -13,27 +13,23 @@ export const Evidence = Type.Object({
 })
 export type Evidence = Static<typeof Evidence>
 
-const selectEvidence = row<[string, string, string | null, string, number, number | null, Provenance]>(`
-  SELECT e.citation_id, quote.scrubbed, e.pseudonym, label.scrubbed, e.passage, e.second, e.provenance
+const selectEvidence = row<[string, string, string | null, string, string, Provenance]>(`
+  SELECT e.citation_id, quote.scrubbed, e.pseudonym, label.scrubbed, e.location, e.provenance
   FROM json_each(?) asked
   CROSS JOIN research_evidence e ON e.research_id = ? AND e.citation_id = asked.value AND e.visible
   CROSS JOIN research_texts quote ON quote.id = e.text_id
   CROSS JOIN research_texts label ON label.id = e.label_id`)
 
-const twoDigits = (count: number): string => String(Math.floor(count)).padStart(2, '0')
-const clockTime = (second: number): string =>
-  `${twoDigits(second / 3600)}:${twoDigits((second / 60) % 60)}:${twoDigits(second % 60)}`
-
 /** In the order asked, for whoever has already been let into the study. */
 export const evidenceOf = (db: Db, researchId: string, citationIds: readonly string[]): Evidence[] =>
   selectEvidence
     .all(db, JSON.stringify(citationIds), researchId)
-    .map(([citationId, quote, participant, source, passage, second, provenance]) => ({
+    .map(([citationId, quote, participant, source, location, provenance]) => ({
       citationId,
       quote,
       participant,
       source,
-      location: second === null ? `turn ${passage + 1}` : clockTime(second),
+      location,
       provenance,
     }))
 

@@ -1,67 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Db, sql } from '@throughline/event-log'
-import {
-  type Actor,
-  type Caller,
-  draft,
-  type Draft,
-  isoTime,
-  Refusal,
-  type Severity,
-  SYSTEM,
-} from '@throughline/events'
+import { type Actor, type Caller, draft, type Draft, isoTime, Refusal, SYSTEM } from '@throughline/events'
 import type { ResearchContext } from '../context.ts'
-import { requireStudy } from '../studies/queries.ts'
+import { requireUnchanged } from './destination.ts'
 import type { Material } from './material.ts'
 import { erasureOf } from './pieces.ts'
-import { type ImportPlan, planImport, studyWithFingerprint, type UnmatchedQuote } from './plan.ts'
+import { planImport } from './plan.ts'
+import { type ImportResult, resultOf } from './result.ts'
 import { closingOf, inRuns, stepsOf } from './steps.ts'
-
-export interface ImportResult {
-  /** Null in a dry run that would create the study. */
-  researchId: string | null
-  reportVersion: number | null
-  status: 'draft' | 'completed'
-  changed: boolean
-  sources: { sourceId: string; file: string; format: string; speakers: number; turns: number }[]
-  recommendations: {
-    recommendationId: string
-    text: string
-    finding: string | null
-    severity: Severity | null
-    citationIds: string[]
-  }[]
-  quotes: { matched: number; unmatched: number }
-  unmatchedQuotes: UnmatchedQuote[]
-  warnings: string[]
-}
-
-function resultOf(plan: ImportPlan, changed: boolean, dryRun: boolean): ImportResult {
-  const { study, report } = plan
-  return {
-    researchId: dryRun && !('found' in study) ? null : plan.researchId,
-    reportVersion: report?.version ?? ('found' in study ? study.found.reportVersion : null),
-    status: plan.complete ? 'completed' : 'found' in study ? study.found.status : 'draft',
-    changed,
-    sources: plan.sources.map(({ sourceId, material: { file, format, turns } }) => {
-      const speakers = new Set(turns.flatMap(({ speaker }) => speaker?.toLowerCase() ?? [])).size
-      return { sourceId, file, format, speakers, turns: turns.length }
-    }),
-    recommendations: (report?.recommendations ?? []).map(
-      ({ recommendationId, text, finding, severity, citationIds }) => ({
-        recommendationId,
-        text,
-        finding,
-        severity,
-        citationIds,
-      }),
-    ),
-    quotes: { matched: report?.matched ?? 0, unmatched: report?.unmatched.length ?? 0 },
-    unmatchedQuotes: report?.unmatched ?? [],
-    warnings: plan.warnings,
-  }
-}
 
 interface OpenImport {
   importId: string
@@ -91,15 +38,10 @@ export function discardDeadImports({ store }: ResearchContext): Promise<void> {
   }))
 }
 
-function requireUnchanged(db: Db, caller: Caller, { study, researchId }: ImportPlan): void {
-  const overtaken =
-    'found' in study
-      ? requireStudy(db, caller, researchId).revision !== study.found.revision
-      : studyWithFingerprint(db, caller.workspaceId, study.fingerprint) !== undefined
-  if (overtaken)
-    throw new Refusal(409, 'The study changed during the import, so nothing was imported', {
-      hint: 'Import again.',
-    })
+export interface ImportOptions {
+  dryRun?: boolean
+  /** Called after each commit, with the share that has been stored. */
+  onProgress?: (done: number) => void
 }
 
 /** Imports whole or not at all. The bulk lands in bounded commits and stays invisible until the last. */
@@ -107,15 +49,16 @@ export async function importResearch(
   context: ResearchContext,
   caller: Caller,
   material: Material,
-  { dryRun = false } = {},
+  { dryRun = false, onProgress }: ImportOptions = {},
 ): Promise<ImportResult> {
   const { store, authorize } = context
   const plan = await planImport(context, caller, material)
   const importId = randomUUID()
-  const piece = { importId, researchId: plan.researchId }
+  const piece = { importId, researchId: plan.study.researchId }
   const closing = closingOf(plan, caller, importId)
   const changed = closing.length > 0 || plan.enrolments.length > 0
-  if (dryRun || !changed) return resultOf(plan, changed, dryRun)
+  if (dryRun) plan.number(await store.view(), plan.enrolments)
+  if (dryRun || !changed) return resultOf(plan, material, { changed, dryRun })
 
   await discardDeadImports(context)
   const runs = Array.from(
@@ -128,7 +71,7 @@ export async function importResearch(
       // Another process waits for the log by polling, and needs a moment in which to find it free.
       if (index > 0) await sleep(2)
       await store.execute((db, now) => {
-        requireUnchanged(db, authorize(db, caller, 'research:write', now), plan)
+        requireUnchanged(db, authorize(db, caller, 'research:write', now), plan.study)
         if (index > 0 && !selectOpen.get(db, importId))
           throw new Refusal(409, 'The import took over an hour and was discarded')
         const events = steps.map((step) => step.draft(db))
@@ -136,6 +79,7 @@ export async function importResearch(
         if (index === commits.length - 1) events.push(...closing, draft(caller, 'import.finished', piece))
         return { events, result: undefined }
       })
+      onProgress?.((index + 1) / commits.length)
     }
   } catch (error) {
     // Should this fail too, the pieces stay invisible, and `discardDeadImports` erases them later.
@@ -147,5 +91,5 @@ export async function importResearch(
       .catch(() => undefined)
     throw error
   }
-  return resultOf(plan, changed, dryRun)
+  return resultOf(plan, material, { changed, dryRun })
 }

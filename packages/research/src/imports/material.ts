@@ -1,10 +1,16 @@
-import type { FieldKind, Person, Provenance, Severity, SourceFormat } from '@throughline/events'
+import type { FieldKind, Passage, Person, Provenance, Severity, SourceFormat } from '@throughline/events'
 
 export interface SourceMaterial {
   /** The file's name, without its folder. */
   file: string
   format: SourceFormat
-  turns: readonly { speaker: string | null; text: string; times: [number, number][] }[]
+  unit: 'turns' | 'responses' | 'highlights'
+  count: number
+  passages: readonly (Omit<Passage, 'index'> & { speaker: string | null })[]
+  /** What the file itself says of its speakers, each under the name that is their label. */
+  people: readonly Person[]
+  /** A table's columns, and what became of each. */
+  columns: readonly { header: string; use: string }[]
 }
 
 /** `finding` and `quotes` hold the indexes of other fields. */
@@ -15,6 +21,7 @@ export interface FieldMaterial {
   finding: readonly number[]
   quotes: readonly number[]
   severity?: Severity
+  closed?: boolean
   spoken?: string
   attribution?: string
 }

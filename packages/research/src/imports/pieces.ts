@@ -1,6 +1,5 @@
 import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import { type Actor, draft, type Draft, type Event } from '@throughline/events'
-import { removeTextsOf } from '../texts.ts'
 
 const insertPiece = sql('INSERT INTO research_pieces VALUES (?, ?, ?, ?, ?)')
 const deletePiece = sql('DELETE FROM research_pieces WHERE position = ?')
@@ -45,10 +44,7 @@ export const pieces: Projection = {
     'research.created': remember,
     'source.added': remember,
     'payloads.erased'(db, { data }) {
-      for (const position of data.positions) {
-        removeTextsOf(db, position)
-        deletePiece.run(db, position)
-      }
+      for (const position of data.positions) deletePiece.run(db, position)
     },
   },
 }

@@ -35,18 +35,17 @@ const weighText = ({ text }: { text: string }): number => ROW_WEIGHT + text.leng
 
 /** The events that carry an import's bulk. People come first, so that no text is ever stored unscrubbed. */
 export function* stepsOf(plan: ImportPlan, caller: Caller, importId: string): Generator<Step> {
-  const piece = { importId, researchId: plan.researchId }
+  const piece = { importId, researchId: plan.study.researchId }
 
   for (const { run, weight } of inRuns(plan.enrolments, () => 2 * ROW_WEIGHT)) {
     yield {
       weight,
       draft(db) {
-        plan.cast.number(db, run)
-        const participants = run.map(({ participantId, number, moderator, named }) => ({
+        plan.number(db, run)
+        const participants = run.map(({ participantId, number, moderator }) => ({
           participantId,
           number,
           moderator,
-          named,
         }))
         const people = Object.fromEntries(run.map(({ participantId, person }) => [participantId, person]))
         return draft(caller, 'participants.enrolled', { ...piece, participants }, people)
@@ -55,7 +54,10 @@ export function* stepsOf(plan: ImportPlan, caller: Caller, importId: string): Ge
   }
 
   for (const { sourceId, passages } of plan.sources) {
-    for (const { run, weight } of inRuns(passages, ({ text, times }) => text.length + 20 * times.length)) {
+    for (const { run, weight } of inRuns(
+      passages,
+      ({ text, times }) => 100 + text.length + 20 * times.length,
+    )) {
       const bySpeaker: Record<string, Passage[]> = {}
       for (const { speaker, ...passage } of run)
         (bySpeaker[speaker?.participantId ?? 'unattributed'] ??= []).push(passage)
@@ -65,11 +67,10 @@ export function* stepsOf(plan: ImportPlan, caller: Caller, importId: string): Ge
 
   for (const [sourceId, citations] of Map.groupBy(plan.evidence, (citation) => citation.sourceId)) {
     for (const { run, weight } of inRuns(citations, weighText)) {
-      const evidence = run.map(({ citationId, participantId, passage, second }) => ({
+      const evidence = run.map(({ citationId, participantId, location }) => ({
         citationId,
         participantId,
-        passage,
-        second,
+        location,
       }))
       const words = Object.fromEntries(run.map(({ citationId, text }) => [citationId, { text }]))
       yield {
@@ -88,12 +89,18 @@ export function* stepsOf(plan: ImportPlan, caller: Caller, importId: string): Ge
 
 /** The small events that make it all visible. */
 export function closingOf(plan: ImportPlan, caller: Caller, importId: string): Draft[] {
-  const { researchId, study, report } = plan
+  const { study, report } = plan
+  const { researchId, declared: declaredProvenance } = study
   const events: Draft[] = []
-  if (!('found' in study)) {
-    const { title, goal, provenance, fingerprint } = study
+  if (study.creation) {
+    const { title, goal, fingerprint } = study.creation
     events.push(
-      draft(caller, 'research.created', { researchId, provenance, fingerprint }, { study: { title, goal } }),
+      draft(
+        caller,
+        'research.created',
+        { researchId, provenance: declaredProvenance, fingerprint },
+        { study: { title, goal } },
+      ),
     )
   }
   for (const { sourceId, provenance, fingerprint, passages, material, isNew } of plan.sources) {
@@ -105,7 +112,7 @@ export function closingOf(plan: ImportPlan, caller: Caller, importId: string): D
   if (report?.isNew) {
     const { version, provenance, fingerprint } = report
     const recommendations = report.recommendations.map(
-      ({ text: _, finding: _finding, citationIds: _ids, ...facts }) => facts,
+      ({ text: _, finding: _finding, citationIds: _ids, change: _change, ...facts }) => facts,
     )
     events.push(
       draft(caller, 'report.published', {

@@ -1,233 +1,229 @@
 import { randomUUID } from 'node:crypto'
 import type { Db } from '@throughline/event-log'
 import { type Person, Refusal } from '@throughline/events'
-import { termsOf, withoutAsides } from '../scrubbing/terms.ts'
-import { foldedWords } from '../words.ts'
-import { pseudonymOf } from './projection.ts'
-import { type Enrolment, enrolmentByEmail, enrolmentsOf, highestNumber } from './queries.ts'
+import {
+  isGeneric,
+  isResearcher,
+  mayStandFor,
+  moderates,
+  nameKey,
+  nameWords,
+  numberInCode,
+  numberInLabel,
+} from './labels.ts'
+import { type Numbering, settlePseudonyms } from './pseudonyms.ts'
+import { type Enrolment, enrolmentByEmail, enrolmentsOf, personJson } from './queries.ts'
 
-const GENERIC =
-  /^(?:(?:unknown|unidentified) )?(?:speaker|unknown|guest|user|participant|respondent|interviewee|interviewer|moderator|facilitator|researcher|host|observer|audience|me|you)(?: ?#?(?:\d+|[a-z]))?$/i
-const MOST_PSEUDONYM_LENGTH = 40
-const CODE = /^(?:p|participant ?#?)0*(\d{1,6})$/i
-const MODERATING = /^(?:co-?)?(?:moderator|interviewer|facilitator|observer|note[ -]?taker)\b/i
-
-/** The same for "Lee, Anna (she/her)" as for "anna lee". */
-const nameKey = (name: string): string => foldedWords(withoutAsides(name)).toSorted().join(' ') || name
-
-/** The people of one study while an import adds to them. */
+/** The people of one study while an import adds to them: it works out who is who. */
 export interface Cast {
   addRoster(people: readonly Person[]): void
-  /** Who a label is in one file. A generic label is nobody outside that file. */
-  speakersOfFile(): (label: string) => Enrolment
+  /** Who each label is in one file, which may know more of them. A generic label is nobody outside its file. */
+  speakersOf(file: string, people: readonly Person[]): (label: string) => Enrolment
   markModerator(name: string): void
-  byId(participantId: string): Enrolment | undefined
-  /** Whom the words under a quote, such as "P3, nurse", could mean. */
-  meantBy(attribution: string, among: readonly Enrolment[]): Enrolment[]
-  /** Those who are new to the study, or of whom there is news. */
-  changed(): Enrolment[]
-  /** Gives a number to each of `enrolments` who needs one, after the highest that the workspace has now. */
-  number(db: Db, enrolments: readonly Enrolment[]): void
+  /** Ends the casting. `changed` are those who are new to the study, or of whom there is news. */
+  settle(): { everyone: Enrolment[]; changed: Enrolment[]; number: Numbering; warnings: string[] }
 }
+
+const allOf = (one: string | undefined, other: string | undefined): string | undefined =>
+  [...new Set([one, other].flatMap((values) => values?.split('; ') ?? []))].join('; ') || undefined
+
+/** Everything known of someone, under the newer name. No earlier value is lost, since each must stay scrubbed. */
+function merged(known: Person, news: Person): Person {
+  const name = isGeneric(news.name) && known.name !== '' ? known.name : news.name
+  const others = [known.name, ...(known.aliases ?? []), ...(news.aliases ?? [])]
+  const aliases = [...new Set(others.filter((other) => other !== '' && nameKey(other) !== nameKey(name)))]
+  return {
+    name,
+    email: known.email ?? news.email,
+    phone: allOf(known.phone, news.phone),
+    company: allOf(known.company, news.company),
+    aliases: aliases.length > 0 ? aliases : undefined,
+    role: news.role ?? known.role,
+    pseudonym: news.pseudonym ?? known.pseudonym,
+  }
+}
+
+const stateOf = ({ number, moderator, person }: Enrolment): string =>
+  `${number} ${moderator} ${personJson(person)}`
 
 export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
   const everyone = new Map<string, Enrolment>()
-  const asStored = new Map<string, string>()
   const byName = new Map<string, Enrolment>()
   const byEmail = new Map<string, Enrolment>()
-  const generic: Enrolment[] = []
-  const returners = new Set<Enrolment>()
+  const byWord = new Map<string, Set<Enrolment>>()
+  const preferring = new Set<Enrolment>()
+  const warnings: string[] = []
 
   function index(enrolment: Enrolment): Enrolment {
     const { name, aliases = [], email, pseudonym } = enrolment.person
     everyone.set(enrolment.participantId, enrolment)
-    if (enrolment.named) byName.set(nameKey(name), enrolment)
-    for (const other of [...aliases, pseudonym ?? '']) {
-      if (other !== '' && !byName.has(nameKey(other))) byName.set(nameKey(other), enrolment)
+    if (!isGeneric(name)) byName.set(nameKey(name), enrolment)
+    for (const other of preferring.has(enrolment) ? aliases : [...aliases, pseudonym]) {
+      if (other !== undefined && !byName.has(nameKey(other))) byName.set(nameKey(other), enrolment)
     }
-    if (email) byEmail.set(email, enrolment)
+    if (email && !byEmail.has(email)) byEmail.set(email, enrolment)
     return enrolment
   }
 
+  function listUnderItsWords(enrolment: Enrolment): void {
+    if (isGeneric(enrolment.person.name)) return
+    for (const word of nameWords(enrolment.person.name))
+      byWord.set(word, (byWord.get(word) ?? new Set<Enrolment>()).add(enrolment))
+  }
+
+  /** The listed people whose name a label shortens or lengthens. */
+  function resembling(label: string): Enrolment[] {
+    const words = nameWords(label)
+    const found = new Set(
+      words.filter((word) => word.length > 1).flatMap((word) => [...(byWord.get(word) ?? [])]),
+    )
+    return [...found].filter(({ person }) => mayStandFor(words, nameWords(person.name)))
+  }
+
   function newcomer(name: string): Enrolment {
-    const code = CODE.exec(name)?.[1]
-    return {
+    const number = numberInLabel(name)
+    const person = { name, pseudonym: number === undefined ? undefined : `P${number}` }
+    const enrolment = {
       participantId: randomUUID(),
       number: null,
-      moderator: MODERATING.test(name) || /^researcher$/i.test(name),
-      named: code === undefined && !GENERIC.test(name),
-      person: { name, pseudonym: code === undefined ? undefined : `P${code}` },
+      moderator: moderates(name) || isResearcher(name),
+      person,
     }
+    if (number !== undefined && !numberInCode(name)) preferring.add(enrolment)
+    return enrolment
   }
 
   /** Someone from another study keeps their id and, where it is free here, their pseudonym. */
-  function returning(email: string | undefined): Enrolment | undefined {
+  function returning({ email }: Person): Enrolment | undefined {
     const earlier = email === undefined ? undefined : enrolmentByEmail(db, workspaceId, email)
-    if (earlier) returners.add(earlier)
-    return (
-      earlier && Object.assign(earlier, { moderator: false, person: { ...earlier.person, role: undefined } })
+    if (!earlier || everyone.has(earlier.participantId)) return undefined
+    preferring.add(
+      Object.assign(earlier, { moderator: false, person: { ...earlier.person, role: undefined } }),
+    )
+    return earlier
+  }
+
+  /** Two names with nothing in common are two people, even if a recruiter's address stands beside both. */
+  function withSameEmail({ name, email = '' }: Person): Enrolment | undefined {
+    const found = byEmail.get(email)
+    if (!found || isGeneric(name) || isGeneric(found.person.name)) return found
+    return nameWords(found.person.name).some((word) => nameWords(name).includes(word)) ? found : undefined
+  }
+
+  function withSameName({ name, email, aliases = [], pseudonym = '' }: Person): Enrolment | undefined {
+    const named = isGeneric(name) ? undefined : byName.get(nameKey(name))
+    if (named && nameKey(named.person.name) === nameKey(name)) {
+      if (email && named.person.email && email !== named.person.email) {
+        warnings.push(
+          `Two people called ${name} have different emails, and count as one. If they are two, tell their names apart.`,
+        )
+      }
+      return named
+    }
+    // Someone who has so far only spoken, under one of these aliases or under this code.
+    const spoke = [...aliases, pseudonym || name].map((label) => byName.get(nameKey(label)))
+    return spoke.find(
+      (each) =>
+        each &&
+        !each.person.email &&
+        stored.has(each.participantId) &&
+        (isGeneric(each.person.name) ||
+          aliases.some((alias) => nameKey(alias) === nameKey(each.person.name))),
     )
   }
 
-  function merge(into: Enrolment, entry: Person): void {
-    const { person } = into
-    if (person.email && entry.email && person.email !== entry.email) {
-      throw new Refusal(400, `Two people in this study are called ${entry.name}, with different emails`, {
-        hint: 'Within a study one name is one participant. Tell them apart in the roster and the transcripts, for example by an initial.',
-      })
-    }
-    const names = [person.name, ...(person.aliases ?? []), ...(entry.aliases ?? [])]
-    const aliases = [...new Set(names.filter((name) => name !== '' && nameKey(name) !== nameKey(entry.name)))]
-    into.person = {
-      name: entry.name,
-      email: entry.email ?? person.email,
-      phone: entry.phone ?? person.phone,
-      company: entry.company ?? person.company,
-      aliases: aliases.length > 0 ? aliases : undefined,
-      role: entry.role ?? person.role,
-      pseudonym: entry.pseudonym ?? person.pseudonym,
-    }
-    into.named ||= newcomer(entry.name).named || entry.company !== undefined || entry.phone !== undefined
-    if (entry.pseudonym !== undefined) returners.delete(into)
+  function learn(enrolment: Enrolment, news: Person): Enrolment {
+    enrolment.person = merged(enrolment.person, news)
+    if (news.pseudonym !== undefined) preferring.delete(enrolment)
+    return index(enrolment)
   }
 
-  function takenPseudonyms(): Set<string> {
-    const holders = new Map<string, Enrolment>()
-    for (const enrolment of [...everyone.values()].toSorted(
-      (a, b) => Number(returners.has(a)) - Number(returners.has(b)),
-    )) {
-      const { number, moderator, person } = enrolment
-      if (person.pseudonym === undefined && (moderator || number === null)) continue
-      const pseudonym = pseudonymOf(enrolment, person).toLowerCase()
-      const holder = holders.get(pseudonym)
-      if (!holder) holders.set(pseudonym, enrolment)
-      else if (returners.has(enrolment))
-        Object.assign(enrolment, { number: null, person: { ...person, pseudonym: undefined } })
-      else {
-        throw new Refusal(
-          409,
-          `${holder.person.name} and ${person.name} would both be ${pseudonymOf(enrolment, person)}`,
-          {
-            hint: 'Give each person in the roster a pseudonym of their own.',
-          },
-        )
-      }
-    }
-    return new Set(holders.keys())
-  }
-
-  const stateOf = ({ number, moderator, named, person }: Enrolment): string =>
-    JSON.stringify([
-      number,
-      moderator,
-      named,
-      Object.entries(person)
-        .filter(([, value]) => value !== undefined)
-        .toSorted(([a], [b]) => a.localeCompare(b)),
-    ])
-  for (const enrolment of enrolmentsOf(db, researchId))
-    asStored.set(index(enrolment).participantId, stateOf(enrolment))
-  let taken = new Set<string>()
+  const stored = new Map(
+    enrolmentsOf(db, researchId).map((enrolment) => [index(enrolment).participantId, stateOf(enrolment)]),
+  )
+  for (const enrolment of everyone.values())
+    if (nameWords(enrolment.person.name).length > 1) listUnderItsWords(enrolment)
+  let hasRoster = false
 
   return {
     addRoster(people) {
+      hasRoster ||= people.length > 0
       // "Researcher" may be a participant's job, unless the column plainly tells participants from staff.
-      const rolesAreParts = people.some(({ role }) => /^participant$/i.test(role ?? ''))
+      const rolesAreParts = people.some(({ role = '' }) => /^participant\W*$/i.test(role))
       for (const entry of people) {
-        const known = [entry.name, ...(entry.aliases ?? [])].map((name) => byName.get(nameKey(name)))
-        const [sameName] = known
-        const spokeAs = known.find((each) => each && !each.person.email && asStored.has(each.participantId))
-        const coded = byName.get(nameKey(entry.pseudonym ?? ''))
-        const enrolment =
-          byEmail.get(entry.email ?? '') ??
-          (sameName && nameKey(sameName.person.name) === nameKey(entry.name) ? sameName : undefined) ??
-          spokeAs ??
-          (coded?.named === false ? coded : undefined) ??
-          returning(entry.email) ??
-          newcomer(entry.name)
-        merge(enrolment, entry)
-        const { role = '', pseudonym = '' } = enrolment.person
-        enrolment.moderator ||= MODERATING.test(role) || (rolesAreParts && /^researcher$/i.test(role))
-        const hidden = new Set(enrolment.named ? termsOf(enrolment.person).map(({ phrase }) => phrase) : [])
-        if (pseudonym.includes('@') || foldedWords(pseudonym).some((word) => hidden.has(word))) {
-          throw new Refusal(400, `The pseudonym of ${entry.name} gives them away`, {
-            hint: 'Use one such as P7.',
-          })
-        }
-        if (pseudonym.length > MOST_PSEUDONYM_LENGTH) {
-          throw new Refusal(
-            400,
-            `The pseudonym of ${entry.name} is longer than ${MOST_PSEUDONYM_LENGTH} characters`,
-          )
-        }
-        index(enrolment)
+        const enrolment = learn(
+          withSameEmail(entry) ?? withSameName(entry) ?? returning(entry) ?? newcomer(entry.name),
+          entry,
+        )
+        const { role = '' } = enrolment.person
+        enrolment.moderator ||= moderates(role) || (rolesAreParts && isResearcher(role))
+        if (isGeneric(entry.name)) preferring.delete(enrolment)
+        listUnderItsWords(index(enrolment))
       }
     },
 
-    speakersOfFile() {
+    speakersOf(file, people) {
       const inFile = new Map<string, Enrolment>()
+      function identify(label: string): Enrolment {
+        const number = numberInLabel(label)
+        const known =
+          byEmail.get(label.toLowerCase()) ??
+          byName.get(nameKey(label)) ??
+          (number && byName.get(nameKey(`P${number}`)))
+        if (known) return known
+        const [only, another] = isGeneric(label) ? [] : resembling(label)
+        if (only && !another) return only
+        if (another)
+          warnings.push(
+            `${file}: the speaker ${label} could be ${only?.person.name} or ${another.person.name}, and counts as neither. Add an alias to the roster.`,
+          )
+        else if (hasRoster && !isGeneric(label) && people.length === 0)
+          warnings.push(`${file}: the speaker ${label} is not on the roster, and counts as a participant.`)
+        return index(newcomer(label))
+      }
+      for (const person of people) {
+        const enrolment =
+          inFile.get(person.name) ??
+          withSameEmail(person) ??
+          (isGeneric(person.name) ? undefined : withSameName(person)) ??
+          returning(person) ??
+          identify(person.name)
+        inFile.set(person.name, learn(enrolment, person))
+      }
       return (label) => {
-        let found = inFile.get(label)
-        if (!found) {
-          const fresh = newcomer(label)
-          const { pseudonym } = fresh.person
-          found =
-            byEmail.get(label.toLowerCase()) ??
-            byName.get(nameKey(label)) ??
-            byName.get(nameKey(pseudonym ?? label))
-          found ??= index(fresh)
-          if (!found.named) generic.push(found)
-          inFile.set(label, found)
-        }
-        return found
+        const enrolment = inFile.get(label) ?? identify(label)
+        inFile.set(label, enrolment)
+        return enrolment
       }
     },
 
     markModerator(name) {
-      const key = nameKey(name)
-      const named = byName.get(key)
-      const found = named ? [named] : generic.filter(({ person }) => nameKey(person.name) === key)
+      const all = [...everyone.values()]
+      const named = byName.get(nameKey(name))
+      const labelled = named ? [named] : all.filter(({ person }) => nameKey(person.name) === nameKey(name))
+      const similar = all.filter(
+        ({ person }) => !isGeneric(person.name) && mayStandFor(nameWords(name), nameWords(person.name)),
+      )
+      const found = labelled.length > 0 || similar.length !== 1 ? labelled : similar
       if (found.length === 0) {
-        const names = [...everyone.values()].slice(0, 20).map(({ person }) => person.name)
-        throw new Refusal(400, `The moderator ${name} is neither a speaker nor on the roster`, {
-          hint: `The study's people are: ${names.join(', ') || 'nobody yet'}.`,
+        const names = (similar.length > 0 ? similar : all).slice(0, 20).map(({ person }) => person.name)
+        const fault =
+          similar.length > 0 ? 'could be several people' : 'is neither a speaker nor on the roster'
+        throw new Refusal(400, `The moderator ${name} ${fault}`, {
+          hint: `Choose from: ${names.join(', ') || 'nobody yet'}.`,
         })
       }
       for (const enrolment of found) enrolment.moderator = true
     },
 
-    byId: (participantId) => everyone.get(participantId),
-
-    meantBy(attribution, among) {
-      const words = ` ${foldedWords(attribution).join(' ')} `
-      return among.filter((enrolment) => {
-        const { person } = enrolment
-        const names = termsOf(person)
-          .filter(({ kind }) => kind === 'name')
-          .map(({ phrase }) => phrase)
-        return [foldedWords(pseudonymOf(enrolment, person)).join(' '), ...names].some((name) =>
-          words.includes(` ${name} `),
-        )
-      })
-    },
-
-    changed() {
-      taken = takenPseudonyms()
-      return [...everyone.values()].filter(
-        (enrolment) => asStored.get(enrolment.participantId) !== stateOf(enrolment),
-      )
-    },
-
-    number(now, enrolments) {
-      let highest = highestNumber(now, workspaceId)
-      for (const enrolment of enrolments) {
-        const chosen = enrolment.person.pseudonym
-        if (chosen !== undefined) enrolment.number = Number(CODE.exec(chosen)?.[1]) || null
-        else if (enrolment.number === null && !enrolment.moderator) {
-          do highest++
-          while (taken.has(`p${highest}`))
-          enrolment.number = highest
-        }
+    settle() {
+      const all = [...everyone.values()]
+      const number = settlePseudonyms(workspaceId, all, preferring)
+      return {
+        everyone: all,
+        changed: all.filter((each) => stored.get(each.participantId) !== stateOf(each)),
+        number,
+        warnings,
       }
     },
   }

@@ -1,23 +1,18 @@
 import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import type { DataOf, Person } from '@throughline/events'
 import { termsOf } from '../scrubbing/terms.ts'
+import { pseudonymOf } from './pseudonyms.ts'
+import { personJson } from './queries.ts'
 import { rowId, scrubAgain, textsMentioning } from '../texts.ts'
 
-export function pseudonymOf(
-  { number, moderator }: { number: number | null; moderator: boolean },
-  person?: Person,
-): string {
-  return person?.pseudonym ?? (moderator ? 'Moderator' : `P${number ?? ''}`)
-}
-
-const insertEnrolment = sql('INSERT INTO research_enrolments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)')
+const insertEnrolment = sql('INSERT INTO research_enrolments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)')
 const insertTerm = sql('INSERT INTO research_terms VALUES (?, ?, ?, ?, ?, ?)')
 const selectKnown = column<number>(
   'SELECT 1 FROM research_terms WHERE workspace_id = ? AND phrase = ? AND kind = ? LIMIT 1',
 )
 const reveal = sql('UPDATE research_enrolments SET visible = 1 WHERE import_id = ?')
-const deleteEnrolments = sql<{ id: number; person: string | null; named: number }>(
-  'DELETE FROM research_enrolments WHERE import_id = ? RETURNING id, person, named',
+const deleteEnrolments = sql<{ id: number; person: string | null }>(
+  'DELETE FROM research_enrolments WHERE import_id = ? RETURNING id, person',
 )
 const deleteTerm = sql(
   'DELETE FROM research_terms WHERE workspace_id = ? AND phrase = ? AND kind = ? AND research_id = ? AND enrolment_id = ?',
@@ -33,11 +28,9 @@ function enrol(
   person?: Person,
 ): number[] {
   const { workspaceId, researchId, importId } = at
-  const { participantId, number, moderator, named } = enrolled
-  const details = person
-    ? JSON.stringify(person, ['name', 'email', 'phone', 'company', 'aliases', 'role', 'pseudonym'])
-    : null
-  const pseudonym = pseudonymOf(enrolled, person)
+  const { participantId, number, moderator } = enrolled
+  const details = person ? personJson(person) : null
+  const pseudonym = pseudonymOf({ ...enrolled, person })
   insertEnrolment.run(
     db,
     id,
@@ -47,13 +40,13 @@ function enrol(
     participantId,
     number,
     Number(moderator),
-    Number(named),
+
     pseudonym,
     person?.email ?? null,
     details,
   )
 
-  return (person && named ? termsOf(person) : []).flatMap(({ phrase, kind }) => {
+  return (person ? termsOf(person) : []).flatMap(({ phrase, kind }) => {
     // Other studies already hide a value that the workspace knows, and read the same whoever else has it.
     const known = selectKnown.get(db, workspaceId, phrase, kind) !== undefined
     insertTerm.run(db, workspaceId, phrase, kind, researchId, id, participantId)
@@ -69,7 +62,7 @@ export const participants: Projection = {
   schema: `
     CREATE TABLE research_enrolments (
       id INTEGER PRIMARY KEY, workspace_id TEXT NOT NULL, research_id TEXT NOT NULL, import_id TEXT NOT NULL,
-      participant_id TEXT NOT NULL, number INTEGER, moderator INTEGER NOT NULL, named INTEGER NOT NULL,
+      participant_id TEXT NOT NULL, number INTEGER, moderator INTEGER NOT NULL,
       pseudonym TEXT NOT NULL, email TEXT, person TEXT, visible INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX research_enrolments_by_study ON research_enrolments (research_id, participant_id);
@@ -96,8 +89,8 @@ export const participants: Projection = {
     },
     'import.finished': (db, { data }) => reveal.run(db, data.importId),
     'import.abandoned'(db, { workspaceId, data }) {
-      const touched = deleteEnrolments.all(db, data.importId).flatMap(({ id, person, named }) =>
-        (person !== null && named === 1 ? termsOf(JSON.parse(person)) : []).flatMap(({ phrase, kind }) => {
+      const touched = deleteEnrolments.all(db, data.importId).flatMap(({ id, person }) =>
+        (person !== null ? termsOf(JSON.parse(person)) : []).flatMap(({ phrase, kind }) => {
           deleteTerm.run(db, workspaceId, phrase, kind, data.researchId, id)
           return textsMentioning(db, { workspaceId, researchId: null }, phrase)
         }),

@@ -6,21 +6,22 @@ export interface Enrolment {
   participantId: string
   number: number | null
   moderator: boolean
-  /** False for a label such as "Speaker A", which is no personal value. */
-  named: boolean
   person: Person
 }
+
+/** With its keys in one order, whether the person comes from a command or from the log. */
+export const personJson = (person: Person): string =>
+  JSON.stringify(person, ['name', 'email', 'phone', 'company', 'aliases', 'role', 'pseudonym'])
 
 interface Row {
   participantId: string
   number: number | null
   moderator: number
-  named: number
   pseudonym: string
   person: string | null
 }
 
-const COLUMNS = 'participant_id AS participantId, number, moderator, named, pseudonym, person'
+const COLUMNS = 'participant_id AS participantId, number, moderator, pseudonym, person'
 // With max(), SQLite takes the other columns from the row that has the maximum.
 const selectOfStudy = sql<Row>(`
   SELECT ${COLUMNS}, max(id) FROM research_enrolments WHERE research_id = ? AND visible GROUP BY participant_id`)
@@ -30,11 +31,10 @@ const selectHighestNumber = column<number | null>(
   'SELECT max(number) FROM research_enrolments WHERE workspace_id = ?',
 )
 
-const enrolmentOf = ({ participantId, number, moderator, named, person }: Row): Enrolment => ({
+const enrolmentOf = ({ participantId, number, moderator, person }: Row): Enrolment => ({
   participantId,
   number,
   moderator: moderator === 1,
-  named: named === 1,
   person: person === null ? { name: '' } : JSON.parse(person),
 })
 

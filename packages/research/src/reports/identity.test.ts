@@ -40,6 +40,16 @@ test('a reworded recommendation is the same one, and another answer to its findi
   )
 })
 
+test('a word in common under one finding does not make new work the old', async (t) => {
+  t.same(
+    carried(
+      [['Make the export obey the date filter', 'Exports are wrong']],
+      [['Remove the export button', 'Exports are wrong']],
+    ),
+    [undefined],
+  )
+})
+
 test('the same words under two findings are told apart by the finding', async (t) => {
   const earlier = [
     ['Watch it', 'The map confuses two people'],

@@ -42,7 +42,7 @@ type Described = ReturnType<typeof describe>[number]
 /** How surely two are one recommendation, or 0 when they are not. */
 function sameness(now: Described, before: Described): number {
   const text = likeness(now.text, before.text)
-  if (text < 0.2) return 0
+  if (text < 0.4) return 0
   const hasFindings = now.finding.size > 0 && before.finding.size > 0
   const finding = hasFindings ? likeness(now.finding, before.finding) : 0
   // The same words under two findings are two recommendations, so for those only the finding tells.
@@ -50,9 +50,7 @@ function sameness(now: Described, before: Described): number {
   const contained = now.text.isSubsetOf(before.text) || before.text.isSubsetOf(now.text)
   const same =
     text >= 0.85 ||
-    (hasFindings
-      ? finding >= 0.8 || (finding >= 0.4 && text >= 0.5)
-      : text >= 0.7 || (contained && text >= 0.4))
+    (hasFindings ? finding >= 0.8 || (finding >= 0.4 && text >= 0.5) : text >= 0.7 || contained)
   return same ? text + finding : 0
 }
 

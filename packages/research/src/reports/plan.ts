@@ -4,7 +4,7 @@ import type { Citation } from '../evidence/cite.ts'
 import type { ReportMaterial } from '../imports/material.ts'
 import { combined } from '../provenance.ts'
 import { continuations } from './identity.ts'
-import type { EarlierRecommendation } from './queries.ts'
+import { beginningOfFinding, type EarlierRecommendation } from './queries.ts'
 
 const MOST_FIELDS = 10_000
 const MOST_RECOMMENDATIONS = 1000
@@ -31,6 +31,7 @@ export type PlannedRecommendation = DataOf<'report.published'>['recommendations'
   text: string
   finding: string | null
   citationIds: string[]
+  change: 'new' | 'changed' | 'same'
 }
 
 export interface PlannedReport {
@@ -38,6 +39,7 @@ export interface PlannedReport {
   provenance: Provenance
   fields: PlannedField[]
   recommendations: PlannedRecommendation[]
+  withdrawn: { recommendationId: string; text: string }[]
 }
 
 export interface ReportBasis {
@@ -55,7 +57,7 @@ export function planReport({ fields }: ReportMaterial, basis: ReportBasis): Plan
   let section = 0
   let counts = new Map<string, number>()
 
-  const planned = fields.map(({ kind, text, quotes, finding, severity = null }, ordinal) => {
+  const planned = fields.map(({ kind, text, quotes, finding, severity = null, closed }, ordinal) => {
     if (kind === 'heading' && ordinal > 0) [section, counts] = [section + 1, new Map()]
     const index = counts.get(kind) ?? 0
     counts.set(kind, index + 1)
@@ -72,7 +74,11 @@ export function planReport({ fields }: ReportMaterial, basis: ReportBasis): Plan
     return {
       field,
       text,
-      finding: finding.map((each) => fields[each]?.text).join('\n') || null,
+      finding:
+        kind === 'recommendation'
+          ? beginningOfFinding(finding.map((each) => fields[each]?.text ?? ''))
+          : null,
+      closed: closed || undefined,
       citationIds,
       severity,
       provenance: combined(
@@ -95,14 +101,20 @@ export function planReport({ fields }: ReportMaterial, basis: ReportBasis): Plan
     const before = continued[index]
     field.recommendationId = before?.recommendationId ?? randomUUID()
     const changedIn = before && stateOf(before) === stateOf(recommendation) ? before.changedIn : version
-    return { recommendationId: field.recommendationId, ...recommendation, changedIn }
+    const change = before ? (changedIn === version ? 'changed' : 'same') : 'new'
+    return { recommendationId: field.recommendationId, ...recommendation, changedIn, change }
   })
 
+  const kept = new Set(continued)
+  const withdrawn = basis.earlier
+    .filter((each) => each.version === version - 1 && !kept.has(each))
+    .map(({ recommendationId, text }) => ({ recommendationId, text }))
   const restsOn = [...citations.values(), ...recommendations].map(({ provenance }) => provenance)
   return {
     version,
     provenance: combined(restsOn, basis.provenance),
     fields: planned.map(({ field }) => field),
     recommendations,
+    withdrawn,
   }
 }

@@ -89,23 +89,13 @@ const selectWording = sql<WordingRow>(
   `SELECT ${WORDING} FROM ${RECOMMENDATIONS} WHERE r.id = ? AND r.version = ?`,
 )
 
-function wordingOf(
-  db: Db,
-  { fieldId, findingIds, citationIds }: WordingRow,
-  read: typeof scrubbedText,
-): Wording {
-  const ids: number[] = JSON.parse(findingIds)
-  return {
-    text: read(db, fieldId),
-    finding: ids.map((id) => read(db, id)).join('\n') || null,
-    citationIds: JSON.parse(citationIds),
-  }
-}
-
 /** A recommendation as one report version has it, scrubbed. Undefined once its research is deleted. */
 export function readRecommendation(db: Db, recommendationId: string, version: number): Wording | undefined {
   const found = selectWording.get(db, recommendationId, version)
-  return found && wordingOf(db, found, scrubbedText)
+  if (!found) return undefined
+  const findingIds: number[] = JSON.parse(found.findingIds)
+  const finding = findingIds.map((id) => scrubbedText(db, id)).join('\n') || null
+  return { text: scrubbedText(db, found.fieldId), finding, citationIds: JSON.parse(found.citationIds) }
 }
 
 export interface EarlierRecommendation extends Wording {
@@ -120,9 +110,35 @@ const selectEarlier = sql<WordingRow & Omit<EarlierRecommendation, keyof Wording
   SELECT r.id AS recommendationId, max(r.version) AS version, r.severity, r.changed_in AS changedIn, ${WORDING}
   FROM ${RECOMMENDATIONS} WHERE r.research_id = ? GROUP BY r.id`)
 
+const COMPARED_LENGTH = 8000
+
+/** As much of a finding as versions are compared by. A thousand recommendations may share one very long finding. */
+export function beginningOfFinding(paragraphs: readonly string[]): string | null {
+  let finding = ''
+  for (const paragraph of paragraphs) {
+    if (finding.length < COMPARED_LENGTH)
+      finding += `${finding && '\n'}${paragraph.slice(0, COMPARED_LENGTH - finding.length)}`
+  }
+  return finding.toWellFormed() || null
+}
+
 /** Every recommendation that a study's report has ever had, as last worded and unscrubbed, latest version first. */
-export const earlierRecommendations = (db: Db, researchId: string): EarlierRecommendation[] =>
-  selectEarlier
+export function earlierRecommendations(db: Db, researchId: string): EarlierRecommendation[] {
+  const paragraphs = new Map<number, string>()
+  function paragraph(id: number): string {
+    if (!paragraphs.has(id)) paragraphs.set(id, rawText(db, id))
+    return paragraphs.get(id) ?? ''
+  }
+  return selectEarlier
     .all(db, researchId)
     .toSorted((one, other) => other.version - one.version || one.fieldId - other.fieldId)
-    .map((found) => ({ ...found, ...wordingOf(db, found, rawText) }))
+    .map(({ fieldId, findingIds, citationIds, ...facts }) => {
+      const ids: number[] = JSON.parse(findingIds)
+      return {
+        ...facts,
+        text: rawText(db, fieldId),
+        finding: beginningOfFinding(ids.map(paragraph)),
+        citationIds: JSON.parse(citationIds),
+      }
+    })
+}

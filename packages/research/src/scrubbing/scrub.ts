@@ -1,5 +1,6 @@
 import { runTogetherWordsIn, type Word, wordsIn } from '../words.ts'
-import { ORDINARY_WORDS } from './ordinary-words.ts'
+import { isEverydayUse } from './everyday.ts'
+import { patternSpans, type Span } from './patterns.ts'
 import { MOST_WORDS_IN_A_TERM, phonePhrase } from './terms.ts'
 
 /** The personal values that are known where a text stands. */
@@ -10,14 +11,7 @@ export interface Lexicon {
   replacement(phrase: string): string | undefined
 }
 
-interface Span {
-  start: number
-  end: number
-  replacement: string
-}
-
-const EMAIL = /[\p{L}\p{N}_%+-][\p{L}\p{N}._%+'-]{0,63}@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}/gu
-const PHONE_LIKE = /\+?\(?\d(?:[ ().\u00A0\u2010-\u2015/-]{0,2}\d){6,30}/g
+const PHONE_LIKE = /\+?\(?\d(?:[ ()./\u2010-\u2015-]{0,3}\d){6,30}/g
 const BETWEEN_WORDS_OF_A_TERM = /^[\s_.,'’&+·・\u2010-\u2015-]{0,3}$/
 const BETWEEN_NAMES_OF_A_PERSON = /^[ _-]?$/
 
@@ -41,24 +35,6 @@ export const readingsOf = (text: string): Word[][] => [
 export const distinctWords = (readings: readonly Word[][]): string[] => [
   ...new Set(readings.flatMap((words) => words.map(({ folded }) => folded))),
 ]
-
-const AS_A_VERB = /^ (?:I|you|he|she|it|we|they|the|this|that|there|my|our|your|be|not|an?)\b/
-const BEFORE_A_MONTH = /(?:\b(?:in|since|until|during|last|next|early|late|mid|of)[ -]|\d(?:st|nd|rd|th)? )$/i
-const MONTHS = new Set(['jan', 'march', 'april', 'may', 'june', 'july', 'august'])
-
-/** Whether a word that is somebody's name is used as an everyday word here. */
-function isEverydayUse(text: string, { folded, start, end }: Word): boolean {
-  const [before, after] = [text.slice(Math.max(0, start - 12), start), text.slice(end, end + 12)]
-  if (/^['’]t\b/.test(after)) return true
-  if (!ORDINARY_WORDS.has(folded)) return false
-  // A file name or an address has no capitals to go by.
-  if (/^\p{Ll}/u.test(text.slice(start, end)))
-    return !/[_@]$/.test(before) && !/^(?:_|\.\w{2,4}$)/.test(after)
-  if (MONTHS.has(folded) && (BEFORE_A_MONTH.test(before) || /^,? \d/.test(after)) && !/^['’]s/.test(after))
-    return true
-  const opensSentence = /(?:^|[.!?:\n]\s*)["“‘'(]?$/.test(before)
-  return opensSentence && AS_A_VERB.test(after)
-}
 
 function longestTermAt(
   text: string,
@@ -94,14 +70,9 @@ function replaced(text: string, spans: Span[]): string {
   return result + text.slice(done.end)
 }
 
-/** Replaces email addresses, and every personal value that the lexicon knows. */
+/** Replaces what has the shape of a personal value, and every personal value that the lexicon knows. */
 export function scrub(text: string, lexicon: Lexicon, readings = readingsOf(text)): string {
-  const spans: Span[] = []
-  if (text.includes('@')) {
-    for (const { 0: email, index: start } of text.matchAll(EMAIL)) {
-      spans.push({ start, end: start + email.length, replacement: '[email]' })
-    }
-  }
+  const spans = patternSpans(text)
   const beginnings = lexicon.beginnings(distinctWords(readings))
   for (const words of readings) {
     for (const [index, { folded }] of words.entries()) {

@@ -1,4 +1,4 @@
-import { indexWord } from '../words.ts'
+import { divided, indexWord } from '../words.ts'
 
 export const SEARCH_KINDS = ['report', 'recommendation', 'evidence'] as const
 export type SearchKind = (typeof SEARCH_KINDS)[number]
@@ -21,5 +21,5 @@ export function allWordsOf(
 ): string | undefined {
   const words = [...new Set(query.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu))]
   if (words.length === 0) return undefined
-  return `scope: (${scopes.join(' ')}) AND scrubbed: (${words.map((word) => `"${word}"${suffix}`).join(' ')})`
+  return `scope: (${scopes.join(' ')}) AND scrubbed: (${words.map((word) => `"${divided(word)}"${suffix}`).join(' ')})`
 }

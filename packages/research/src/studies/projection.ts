@@ -2,7 +2,7 @@ import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import type { Event, Provenance } from '@throughline/events'
 import { combined } from '../provenance.ts'
 import { titleScope } from '../search/scopes.ts'
-import { addText, removeTextsOf, rowId, setSearchScope, TEXTS_SCHEMA } from '../texts.ts'
+import { addText, removeTextsOf, rowId, setSearchScope } from '../texts.ts'
 
 const insertStudy = sql("INSERT INTO research_studies VALUES (?, ?, ?, ?, ?, 'draft', ?, ?, NULL, ?, ?, ?)")
 const complete = sql("UPDATE research_studies SET status = 'completed' WHERE id = ?")
@@ -44,7 +44,6 @@ export const studies: Projection = {
   version: 1,
   // `revision` is the position of a study's last change, by which an import notices that another has overtaken it.
   schema: `
-    ${TEXTS_SCHEMA};
     CREATE TABLE research_studies (
       workspace_id TEXT NOT NULL, position INTEGER NOT NULL, id TEXT NOT NULL UNIQUE, title_id INTEGER NOT NULL,
       goal_id INTEGER NOT NULL, status TEXT NOT NULL, declared TEXT NOT NULL, provenance TEXT NOT NULL,

@@ -11,6 +11,7 @@ import {
   Provenance,
   requireScope,
   seesDrafts,
+  type SourceFormat,
   type Window,
 } from '@throughline/events'
 import { allWordsOf, titleScope } from '../search/scopes.ts'
@@ -127,7 +128,7 @@ export function getResearch(db: Db, caller: Caller, researchId: string): Researc
 export interface Source {
   sourceId: string
   label: string
-  format: string
+  format: SourceFormat
   provenance: Provenance
   fingerprint: string
 }

@@ -11,7 +11,7 @@ import {
 import canonicalize from 'canonicalize'
 import type { Tasks } from '../context.ts'
 import { asTask } from '../tasks/commands.ts'
-import { requireOffered, requireWork } from '../tasks/work.ts'
+import { isWithdrawn, requireOffered, requireWork } from '../tasks/work.ts'
 import {
   type Released,
   ReleaseInput,
@@ -73,7 +73,9 @@ export async function startRun(
       (repeatable) => {
         if (input.sourceVersion !== work.sourceVersion) {
           throw new Refusal(409, 'Task source version changed', {
-            hint: 'Call get_implementation_task, check the plan against what it now says, and start with its sourceVersion.',
+            hint: isWithdrawn(work)
+              ? 'It is also withdrawn. Choose other work from list_implementation_tasks.'
+              : 'Call get_implementation_task, check the plan against what it now says, and start with its sourceVersion.',
           })
         }
         requireOffered(work)
@@ -124,7 +126,9 @@ export async function reportRun(
     const run = requireRun(db, authorize(db, caller, 'implementation:write', now), runId)
     if (run.grantId !== caller.actor.grantId) {
       throw new Refusal(403, 'This run belongs to the login that started it, and no other can report on it', {
-        hint: 'Call release_implementation on this run, then start_implementation for a new attempt.',
+        hint: mayRelease(db, caller, run, now)
+          ? 'Call release_implementation on this run, then start_implementation for a new attempt.'
+          : 'Ask its user or an admin to release it, then call start_implementation for a new attempt.',
       })
     }
     return once(

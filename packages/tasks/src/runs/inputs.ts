@@ -5,11 +5,9 @@ import { target } from '../tasks/work.ts'
 // Some clients strip bounds from schemas before the model sees them, so the descriptions repeat them.
 const LongText = (description: string) => Text(8000, { description: `${description} 1-8000 characters.` })
 
-const branch = Type.Optional(Text(255, { description: 'Git branch. Up to 255 characters.' }))
+const branch = Type.Optional(Text(255, { description: 'Git branch. 1-255 characters.' }))
 const idempotencyKey = Type.Optional(
-  Type.String({
-    minLength: 1,
-    maxLength: 100,
+  Text(100, {
     description: 'Makes a retry safe: the same key and input give the first result. 1-100 characters.',
   }),
 )
@@ -20,7 +18,7 @@ export const StartInput = Strict({
     description: 'The integer sourceVersion that list_implementation_tasks or get_implementation_task gave.',
   }),
   plan: LongText('The plan that the user agreed to.'),
-  repository: Type.Optional(Text(500, { description: 'Repository name or URL. Up to 500 characters.' })),
+  repository: Type.Optional(Text(500, { description: 'Repository name or URL. 1-500 characters.' })),
   branch,
   idempotencyKey,
 })
@@ -49,9 +47,9 @@ export const ReportInput = Strict({
   tests: Type.Optional(
     Type.Array(
       Strict({
-        command: Text(500, { description: 'Up to 500 characters.' }),
-        result: Text(100, { description: 'Such as passed, failed or not run. Up to 100 characters.' }),
-        details: Type.Optional(Text(8000, { description: 'Up to 8000 characters.' })),
+        command: Text(500, { description: '1-500 characters.' }),
+        result: Text(100, { description: 'Such as passed, failed or not run. 1-100 characters.' }),
+        details: Type.Optional(Text(8000, { description: '1-8000 characters.' })),
       }),
       { maxItems: 50, description: 'Up to 50 checks that you ran.' },
     ),

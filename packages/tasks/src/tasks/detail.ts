@@ -15,7 +15,15 @@ import {
 import type { Quote, Tasks } from '../context.ts'
 import { type HistoryEntry, historyOf } from '../runs/history.ts'
 import { LatestRun, latestRunOf } from '../runs/run.ts'
-import { requireWork, sourceChanged, type Target, titleOf, visibleResearchId, wordingOf } from './work.ts'
+import {
+  isWithdrawn,
+  requireWork,
+  sourceChanged,
+  type Target,
+  titleOf,
+  visibleResearchId,
+  wordingOf,
+} from './work.ts'
 
 const Worded = { text: Type.String(), finding: Nullable(Type.String()) }
 
@@ -92,7 +100,7 @@ export function getWork(
         : null,
       sourceVersion: work.sourceVersion,
       sourceChanged: changed,
-      withdrawn: work.withdrawn === 1 || work.researchStatus === 'deleted',
+      withdrawn: isWithdrawn(work),
       current: current && { text: current.text, finding: current.finding },
       latestRun: latestRunOf(db, caller, work.runId, store.now()),
     },

@@ -19,6 +19,7 @@ import type { Tasks } from '../context.ts'
 import { AFTER_THE_REPORT, LISTED } from './projection.ts'
 import {
   headline,
+  isWithdrawn,
   sourceChanged,
   titleOf,
   visibleResearchId,
@@ -40,6 +41,7 @@ export const WorkSummary = Type.Object({
   sourceVersion: Type.Integer(),
   provenance: Nullable(Provenance),
   sourceChanged: Type.Optional(Type.Boolean()),
+  withdrawn: Type.Optional(Type.Boolean()),
 })
 export type WorkSummary = Static<typeof WorkSummary>
 
@@ -113,6 +115,7 @@ export function listWork(
         sourceVersion: work.sourceVersion,
         provenance: work.provenance,
         sourceChanged: work.taskId === null ? undefined : sourceChanged(work),
+        withdrawn: isWithdrawn(work) || undefined,
       },
     }
   })

@@ -15,10 +15,10 @@ const withdrawAll = sql(
 )
 const upsertRecommendation = sql(`
   INSERT INTO tasks_work (id, workspace_id, research_id, rank, place, recommendation_id, status, listed, withdrawn, version, changed_in)
-  SELECT @id, @workspaceId, s.id, s.rank, @place, @recommendationId, 'open', ${LISTED.nobody}, 0, @version, @changedIn
+  SELECT @id, @workspaceId, s.id, s.rank, @place, @recommendationId, 'open', ${LISTED.nobody}, @withdrawn, @version, @changedIn
   FROM tasks_studies s WHERE s.id = @researchId
   ON CONFLICT (recommendation_id) DO UPDATE SET
-    place = @place, withdrawn = 0, changed_in = @changedIn, version = iif(task_id IS NULL, @version, version)`)
+    place = @place, withdrawn = @withdrawn, changed_in = @changedIn, version = iif(task_id IS NULL, @version, version)`)
 const insertPlacement = sql('INSERT INTO tasks_placements VALUES (?, ?, ?, ?, ?)')
 const relist = sql(`
   UPDATE tasks_work SET listed = CASE
@@ -67,7 +67,7 @@ export const work: Projection = {
       withdrawAll.run(db, researchId)
       for (const [
         place,
-        { recommendationId, severity, provenance, changedIn },
+        { recommendationId, severity, provenance, changedIn, closed = false },
       ] of recommendations.entries()) {
         const id = position * AFTER_THE_REPORT + place
         upsertRecommendation.run(db, {
@@ -78,6 +78,7 @@ export const work: Projection = {
           recommendationId,
           version,
           changedIn,
+          withdrawn: Number(closed),
         })
         insertPlacement.run(db, recommendationId, version, place, severity, provenance)
       }

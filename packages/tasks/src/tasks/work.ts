@@ -88,8 +88,11 @@ export function requireOffered({ researchStatus, withdrawn }: Work): void {
   if (researchStatus === 'draft')
     throw new Refusal(409, 'The research behind this recommendation is not completed yet', { hint })
   if (withdrawn === 1)
-    throw new Refusal(409, 'The recommendation was withdrawn in a later report version', { hint })
+    throw new Refusal(409, 'The recommendation is withdrawn or closed in the latest report', { hint })
 }
+
+/** Whether it can never be started again, whatever its status. */
+export const isWithdrawn = (work: Work): boolean => work.withdrawn === 1 || work.researchStatus === 'deleted'
 
 export const sourceChanged = (work: Work): boolean => work.withdrawn === 1 || work.changedIn > work.version
 

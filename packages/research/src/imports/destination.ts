@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto'
+import { Type } from '@sinclair/typebox'
+import { column, type Db } from '@throughline/event-log'
+import {
+  type Caller,
+  type Fingerprint,
+  parseInput,
+  Provenance,
+  Refusal,
+  Strict,
+  Text,
+  Uuid,
+} from '@throughline/events'
+import { scrubText } from '../scrubbing/lexicon.ts'
+import { listResearches, requireStudy, type Study } from '../studies/queries.ts'
+import type { Material } from './material.ts'
+
+/** The study that an import goes into: as it was found, or with what creates it. */
+export interface Destination extends Pick<
+  Study,
+  'researchId' | 'status' | 'declared' | 'reportVersion' | 'revision'
+> {
+  creation?: { title: string; goal: string | undefined; fingerprint: string }
+}
+
+const Heading = Strict({
+  researchId: Type.Optional(Uuid()),
+  title: Type.Optional(Text(200)),
+  goal: Type.Optional(Text(2000)),
+  provenance: Type.Optional(Provenance),
+})
+
+const selectByFingerprint = column<string>(
+  'SELECT id FROM research_studies WHERE workspace_id = ? AND fingerprint = ?',
+)
+
+/** `contents` stand for the files: the same ones under the same title are the study that they already made. */
+export function destinationOf(
+  db: Db,
+  caller: Caller,
+  material: Material,
+  contents: readonly string[],
+  fingerprintOf: Fingerprint,
+): Destination {
+  const asked = {
+    researchId: material.researchId,
+    title: material.title,
+    goal: material.goal,
+    provenance: material.provenance,
+  }
+  const { researchId, title, goal, provenance } = parseInput(Heading, asked)
+  if (researchId !== undefined) {
+    if ((title ?? goal) === undefined) return requireStudy(db, caller, researchId)
+    throw new Refusal(400, 'A title or a goal is given only when a study is created', {
+      hint: 'Leave it out to add to this study.',
+    })
+  }
+  if (title === undefined || provenance === undefined)
+    throw new Refusal(400, 'A new study needs a title and a provenance')
+  const fingerprint = fingerprintOf(JSON.stringify([title, provenance, contents.toSorted()]))
+  const twin = selectByFingerprint.get(db, caller.workspaceId, fingerprint)
+  if (twin) return requireStudy(db, caller, twin)
+  return {
+    researchId: randomUUID(),
+    status: 'draft',
+    declared: provenance,
+    reportVersion: null,
+    revision: 0,
+    creation: { title, goal, fingerprint },
+  }
+}
+
+/** Someone who edits a report and repeats their command usually means a new version, and not a second study. */
+export function namesakeWarnings(db: Db, caller: Caller, { creation }: Destination): string[] {
+  if (!creation) return []
+  const title = scrubText(db, caller.workspaceId, null, creation.title)
+  const namesake = listResearches(db, caller, { query: title }, { from: undefined, count: 100 }).find(
+    ({ item }) => item.title === title,
+  )
+  if (!namesake) return []
+  return [
+    `Another study has this title, and this is a second one. To add a version to the first, import with --research ${namesake.item.researchId} and no --title.`,
+  ]
+}
+
+export function requireUnchanged(
+  db: Db,
+  caller: Caller,
+  { researchId, revision, creation }: Destination,
+): void {
+  const overtaken = creation
+    ? selectByFingerprint.get(db, caller.workspaceId, creation.fingerprint) !== undefined
+    : requireStudy(db, caller, researchId).revision !== revision
+  if (overtaken)
+    throw new Refusal(409, 'The study changed during the import, so nothing was imported', {
+      hint: 'Import again.',
+    })
+}

@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Store } from '@throughline/event-log'
+import { type Provenance, Refusal } from '@throughline/events'
+import type { CitableSource } from '../evidence/cite.ts'
+import type { Cast } from '../participants/cast.ts'
+import type { Enrolment } from '../participants/queries.ts'
+import type { Source } from '../studies/queries.ts'
+import type { SourceMaterial } from './material.ts'
+
+export interface Brought {
+  material: SourceMaterial
+  fingerprint: string
+}
+
+export interface PlannedSource extends CitableSource, Brought {
+  /** False when the study already has it. */
+  isNew: boolean
+}
+
+/** Gives each source an id and its speakers, unless the study or this import already has it. */
+export function planSources(
+  brought: readonly Brought[],
+  stored: readonly Source[],
+  cast: Cast,
+  declared: { now: Provenance | undefined; forTheStudy: Provenance },
+): PlannedSource[] {
+  const known = new Map<string, Pick<Source, 'sourceId' | 'provenance'>>(
+    stored.map((source) => [source.fingerprint, source]),
+  )
+  return brought.map(({ material, fingerprint }) => {
+    const twin = known.get(fingerprint)
+    if (twin && twin.provenance !== (declared.now ?? twin.provenance)) {
+      throw new Refusal(409, `The study already has ${material.file}, as ${twin.provenance}`, {
+        hint: 'To change its provenance, remove that source and import it again.',
+      })
+    }
+    const { sourceId = randomUUID(), provenance = declared.now ?? declared.forTheStudy } = twin ?? {}
+    const planned = { sourceId, provenance, format: material.format, material, fingerprint, isNew: !twin }
+    if (twin) return { ...planned, passages: [] }
+    known.set(fingerprint, planned)
+    const speakerOf = cast.speakersOf(material.file, material.people)
+    const passages = material.passages.map(({ speaker, text, times, row, column }, index) => ({
+      index,
+      text,
+      times,
+      row,
+      column,
+      speaker: speaker === null ? undefined : speakerOf(speaker),
+    }))
+    return { ...planned, passages }
+  })
+}
+
+/** A study's sources one at a time, so that only one stored transcript is in memory and other work gets a turn. */
+export async function* citableSources(
+  store: Store,
+  everyone: readonly Enrolment[],
+  stored: readonly (Source & { positions: number[] })[],
+  added: readonly CitableSource[],
+): AsyncGenerator<CitableSource> {
+  const byId = new Map(everyone.map((enrolment) => [enrolment.participantId, enrolment]))
+  for (const { sourceId, format, provenance, positions } of stored) {
+    const events = await Promise.all(positions.map((position) => store.eventAt(position)))
+    const passages = events
+      .flatMap((event) => (event?.type === 'passages.recorded' ? Object.entries(event.payloads) : []))
+      .flatMap(([id, spoken = []]) => spoken.map((passage) => ({ ...passage, speaker: byId.get(id) })))
+    yield {
+      sourceId,
+      format,
+      provenance,
+      passages: passages.toSorted((one, other) => one.index - other.index),
+    }
+    await nextTurn()
+  }
+  for (const source of added) {
+    yield source
+    await nextTurn()
+  }
+}
