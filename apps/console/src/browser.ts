@@ -36,6 +36,10 @@ export const forged = (): Refusal =>
     hint: 'Go back, reload the page and try again.',
   })
 
+/** A form holds for one session, except the sign-in form, which may be open in a second tab while the first signs in. */
+export const formHolder = ({ routeOptions, sessionToken }: FastifyRequest): string =>
+  (routeOptions.url !== '/sign-in' && sessionToken) || 'nobody'
+
 /** Cookies, forms and the headers that keep other sites from framing or forging them. */
 export async function protectBrowsers(app: FastifyInstance, origin: string, csrfKey: string): Promise<void> {
   const secure = origin.startsWith('https:')
@@ -57,7 +61,7 @@ export async function protectBrowsers(app: FastifyInstance, origin: string, csrf
   await app.register(csrfProtection, {
     cookieKey: named('csrf'),
     cookieOpts,
-    getUserInfo: (request) => request.sessionToken ?? 'nobody',
+    getUserInfo: formHolder,
     csrfOpts: { hmacKey: csrfKey, userInfo: true },
   })
 

@@ -2,19 +2,21 @@ import type { Session } from '@throughline/auth'
 import type { Refusal } from '@throughline/events'
 import type { FastifyReply } from 'fastify'
 import { html } from 'hono/html'
+import { formHolder } from './browser.ts'
 
 /** Markup in which every interpolated string has been escaped. */
 export type Html = ReturnType<typeof html>
 
 export const STYLESHEET = '/assets/console.css'
 
-/** The hidden input without which no form of ours is accepted. */
-export const csrfField = (reply: FastifyReply): Html =>
-  html`<input
-    type="hidden"
-    name="_csrf"
-    value="${reply.generateCsrf({ userInfo: reply.request.sessionToken ?? 'nobody' })}"
-  />`
+const tokens = new WeakMap<FastifyReply, string>()
+
+/** The hidden input without which no form of ours is accepted. A page's forms share a token, and so its cookie. */
+export function csrfField(reply: FastifyReply): Html {
+  const token = tokens.get(reply) ?? reply.generateCsrf({ userInfo: formHolder(reply.request) })
+  tokens.set(reply, token)
+  return html`<input type="hidden" name="_csrf" value="${token}" />`
+}
 
 export const alert = (refusal: Refusal | undefined): Html | undefined =>
   refusal && html`<p class="alert" role="alert">${refusal.message}. ${refusal.hint}</p>`

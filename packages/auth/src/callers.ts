@@ -42,8 +42,8 @@ const callerOf = (actor: Actor, workspaceId: string, role: Role, granted: readon
 })
 
 const deadToken = (): Refusal =>
-  new Refusal(401, 'The token is unknown, expired or revoked', {
-    hint: 'Refresh the token, or log in again.',
+  new Refusal(401, 'The token is unknown, expired, revoked or for another workspace', {
+    hint: 'Check that this is the endpoint you logged in for, then refresh the token or log in again.',
     code: 'invalid_token',
   })
 

@@ -1,3 +1,4 @@
+import { METHODS } from 'node:http'
 import type { AccessRecorder } from '@throughline/audit'
 import { type Auth, bearerCaller } from '@throughline/auth'
 import { createThrottle, type Fingerprint, MCP_SCOPES, Refusal, SLUG } from '@throughline/events'
@@ -35,6 +36,15 @@ type Request = FastifyRequest<{ Params: { slug: string }; Body: string | undefin
 const MOST_BODY_BYTES = 1024 * 1024
 const ADMITS_JSON =
   /(?:^|,)\s*(?:application\/json|application\/\*|\*\/\*)\s*(?:$|,|;(?![^,]*\bq=0(?:\.0*)?\s*(?:,|$)))/i
+
+function requireJsonPost({ method, headers }: Request): void {
+  if (method !== 'POST') throw new RpcError(405, SERVER_ERROR, 'This endpoint takes only POST')
+  if (headers.accept && !ADMITS_JSON.test(headers.accept))
+    throw new RpcError(406, SERVER_ERROR, 'Accept must admit application/json')
+  if (!/^application\/json\s*(?:;|$)/i.test(headers['content-type'] ?? '')) {
+    throw new RpcError(415, SERVER_ERROR, 'Content-Type must be application/json')
+  }
+}
 
 function asRpcError(error: unknown, request: FastifyRequest): RpcError {
   if (error instanceof RpcError) return error
@@ -74,7 +84,7 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
   const serve = withRevisions(identity, dispatch)
 
   /** Lets a request in. It runs once the whole body has arrived, so that a slow one cannot outlast a revocation. */
-  async function admit({ headers, method, params }: Request): Promise<Call> {
+  async function admit({ headers, params }: Request): Promise<Call> {
     // Against DNS rebinding: a page on another origin has no business here, whatever token it holds.
     if (headers.origin !== undefined && headers.origin !== settings.origin) {
       throw new Refusal(403, 'Requests from another origin are not allowed')
@@ -89,12 +99,6 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
       await throttle.take(caller.actor.grantId ?? '')
       recorder.record(caller, 'mcp', [], obstacle.status)
       throw obstacle
-    }
-    if (method !== 'POST') throw new RpcError(405, SERVER_ERROR, 'This endpoint takes only POST')
-    if (headers.accept && !ADMITS_JSON.test(headers.accept))
-      throw new RpcError(406, SERVER_ERROR, 'Accept must admit application/json')
-    if (!/^application\/json\s*(?:;|$)/i.test(headers['content-type'] ?? '')) {
-      throw new RpcError(415, SERVER_ERROR, 'Content-Type must be application/json')
     }
     return { db, caller, tasks, signCursor }
   }
@@ -126,6 +130,7 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
       try {
         replies.push(await answer(message, request, await admit(request)))
       } catch (error) {
+        if (error instanceof Refusal && error.status === 503) throw error
         replies.push(errorReply(idOf(message), asRpcError(error, request)))
       }
     }
@@ -138,7 +143,8 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
     return asked && resultReply(asked.id, await serve(asked, headers, call))
   }
 
-  async function handler(request: Request, reply: FastifyReply): Promise<FastifyReply> {
+  /** `unread` is why the body could not be read, which only a caller who is let in gets to hear. */
+  async function handle(request: Request, reply: FastifyReply, unread?: RpcError): Promise<FastifyReply> {
     if (!SLUG.test(request.params.slug))
       return refuse(new RpcError(404, SERVER_ERROR, 'Not a workspace address'), request, reply)
     let message: unknown
@@ -146,6 +152,8 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
       const call = await admit(request)
       const grantId = call.caller.actor.grantId ?? ''
       await throttle.take(grantId)
+      requireJsonPost(request)
+      if (unread) throw unread
       message = parseBody(request.body ?? '')
       if (Array.isArray(message)) {
         checkBatch(message.length, request.headers)
@@ -168,7 +176,10 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
   app.setErrorHandler((error: FastifyError, request: Request, reply) => {
     const { statusCode = 500 } = error
     const message = statusCode === 413 ? `The body is larger than ${MOST_BODY_BYTES} bytes` : error.message
-    return refuse(statusCode < 500 ? new RpcError(statusCode, SERVER_ERROR, message) : error, request, reply)
+    return statusCode < 500
+      ? handle(request, reply, new RpcError(statusCode, SERVER_ERROR, message))
+      : refuse(error, request, reply)
   })
-  app.all('/mcp/workspaces/:slug', handler)
+  for (const method of METHODS) if (!app.supportedMethods.includes(method)) app.addHttpMethod(method)
+  app.all('/mcp/workspaces/:slug', (request: Request, reply) => handle(request, reply))
 }

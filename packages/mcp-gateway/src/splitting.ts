@@ -1,3 +1,4 @@
+import { type TObject, Type } from '@sinclair/typebox'
 import type { WorkItem } from '@throughline/tasks'
 import { MOST_ITEM_CHARACTERS } from './paging.ts'
 
@@ -22,6 +23,9 @@ function piecesOf(text: string, room: number): string[] {
   }
   return pieces
 }
+
+export const InParts = (item: TObject): TObject =>
+  Type.Object({ ...item.properties, continued: Type.Optional(Type.Boolean()) })
 
 const CONTINUED = sizeOf({ continued: true })
 
@@ -60,9 +64,10 @@ export function splitWorkItem(item: WorkItem): object[] {
   const shortTests = tests.flatMap((test) =>
     test.details === undefined
       ? [test]
-      : piecesOf(test.details, room - sizeOf({ ...test, details: '' })).map((details) => ({
+      : piecesOf(test.details, room - CONTINUED - sizeOf({ ...test, details: '' })).map((details, index) => ({
           ...test,
           details,
+          ...(index > 0 && { continued: true }),
         })),
   )
   return [

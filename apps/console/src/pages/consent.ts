@@ -22,7 +22,7 @@ type Request = FastifyRequest<{ Querystring: OAuthParameters }>
 
 const MEANINGS: Partial<Record<Scope, string>> = {
   'workspace:read': 'Read reports, pseudonymised quotes and company context',
-  'tasks:read': 'Read tasks and their earlier attempts',
+  'tasks:read': 'Read tasks, with their findings, pseudonymised quotes and earlier attempts',
   'implementation:write': 'Claim tasks, report on them and release them',
 }
 

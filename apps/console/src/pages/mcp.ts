@@ -51,7 +51,8 @@ export function mcpRoutes(app: FastifyInstance, auth: Auth): void {
         </p>
         ${alert(mcpObstacle(auth.settings, workspace))}
         <h2>Claude Code</h2>
-        <pre>${`claude mcp add --transport http throughline ${endpoint}\nclaude mcp login throughline`}</pre>
+        <pre>
+${`claude mcp add --scope user --transport http throughline ${endpoint}\nclaude mcp login throughline`}</pre>
         <h2>Codex</h2>
         <pre>codex mcp add throughline --url ${endpoint}</pre>
         <h2>Any other MCP client</h2>

@@ -44,7 +44,7 @@ function setupPage(reply: FastifyReply, form: unknown, refusal?: Refusal): Promi
         <input name="workspace" value="${valueOf(form, 'workspace')}" maxlength="100" required
       /></label>
       <label>
-        Short name for its address
+        Slug, the short name in its address
         <input name="slug" value="${valueOf(form, 'slug')}" maxlength="63" autocapitalize="none" />
         <small>Letters, digits and hyphens. Leave it empty to take it from the name.</small>
       </label>

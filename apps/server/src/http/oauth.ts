@@ -29,14 +29,17 @@ export async function oauthRoutes(
   { auth, rateLimit }: { auth: Auth; rateLimit: number },
 ): Promise<void> {
   const { origin } = auth.settings
-  const registrations = createThrottle('registrations from this address', 600, 60)
+  const registrations = createThrottle('registrations from this address', 600, 600)
   const requestsOfGrant = createThrottle('token requests for this grant', Math.max(rateLimit, 600), 60)
   const guesses = createThrottle('unknown tokens from this address', 600, 60)
 
   /** A known secret counts against its own grant, so a flood from behind the same address holds nobody else up. */
   async function throttled({ body = {}, ip }: FormRequest, secret: unknown): Promise<OAuthParameters> {
     const grantId = typeof secret === 'string' ? grantOfSecret(await auth.store.view(), secret) : undefined
-    await (grantId === undefined ? guesses.take(ip) : requestsOfGrant.take(grantId))
+    // Each kind of secret counts apart, so that a spent code or access token cannot hold up a refresh.
+    await (grantId === undefined
+      ? guesses.take(ip)
+      : requestsOfGrant.take(`${grantId} ${String(secret).split('_')[1]}`))
     return body
   }
 
@@ -114,7 +117,7 @@ export async function oauthRoutes(
     await forms.register(formbody, { bodyLimit: MOST_BODY_BYTES })
     forms.post('/oauth/token', async (request: FormRequest) => {
       const secret = request.body?.[request.body.grant_type === 'refresh_token' ? 'refresh_token' : 'code']
-      return grantTokens(auth, await throttled(request, secret))
+      return grantTokens(auth, await throttled(request, secret), () => request.socket.destroyed)
     })
     // Never throttled: a flood must not keep anyone from ending a grant, and an unknown token writes nothing.
     forms.post('/oauth/revoke', async ({ body = {} }: FormRequest, reply) => {

@@ -8,6 +8,7 @@ import {
   isoTime,
   Refusal,
   STRANGER,
+  type Throttle,
 } from '@throughline/events'
 import { type Auth, HOUR } from '../context.ts'
 import { hashOf, newSecret } from '../secrets.ts'
@@ -71,21 +72,17 @@ export function createSignIn({ store }: Auth): (attempt: SignIn) => Promise<stri
   const byAccountAndAddress = createThrottle('failed sign-ins', 10, 900)
   const byAccount = createThrottle('failed sign-ins', 100, 900)
 
-  return async ({ email, password, address, replaces }) => {
-    const account = hashOf(normalEmail(email))
-    // Counted first and given back on success, so that guesses made in parallel count too.
-    await byAccountAndAddress.take(account + address)
-    await byAddress.take(address)
-    await byAccount.take(account)
-
+  async function check(
+    { email, password, replaces }: SignIn,
+    hash: string | null | undefined,
+  ): Promise<string> {
     const wrong = new Refusal(401, 'The email or password is wrong')
-    const checked = findUser(await store.view(), email)
-    const matches = await passwordMatches(password, checked?.passwordHash)
-    const token = await store.execute<string>((db, now) => {
+    const matches = await passwordMatches(password, hash)
+    return store.execute<string>((db, now) => {
       const user = findUser(db, email)
       if (!user) throw wrong
       const { userId } = user
-      if (!matches || user.disabled === 1 || user.passwordHash !== checked?.passwordHash) {
+      if (!matches || user.disabled === 1 || user.passwordHash !== hash) {
         return {
           events: [draft({ actor: STRANGER, workspaceId: null }, 'sign-in.failed', { userId })],
           refusal: wrong,
@@ -94,7 +91,30 @@ export function createSignIn({ store }: Auth): (attempt: SignIn) => Promise<stri
       const session = newSession(userId, now)
       return { events: [...endOfSession(db, replaces, now), session.started], result: session.token }
     })
-    await Promise.all([byAccountAndAddress.giveBack(account + address), byAccount.giveBack(account)])
-    return token
+  }
+
+  return async (attempt) => {
+    const { email, address } = attempt
+    await byAddress.take(address)
+    const hash = findUser(await store.view(), email)?.passwordHash
+    // Guesses count against one password, so a new one starts afresh.
+    const account = hashOf(`${normalEmail(email)} ${hash}`)
+    // Counted first and given back unless it proves wrong, so that guesses made in parallel count too.
+    const counted: [Throttle, string][] = []
+    try {
+      for (const [throttle, key] of [
+        [byAccountAndAddress, account + address],
+        [byAccount, account],
+      ] as const) {
+        await throttle.take(key)
+        counted.push([throttle, key])
+      }
+      return await check(attempt, hash)
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 401) counted.length = 0
+      throw error
+    } finally {
+      await Promise.all(counted.map(([throttle, key]) => throttle.giveBack(key)))
+    }
   }
 }

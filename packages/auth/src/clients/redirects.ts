@@ -1,4 +1,5 @@
 const LOOPBACK_HOSTS = new Set(['127.0.0.1', '[::1]', 'localhost'])
+const HTTP_LOOPBACK = /^(http:\/\/(?:127\.0\.0\.1|\[::1\]|localhost))(?::\d{1,5})?(?=[/?]|$)/i
 
 export const isLoopbackHost = (hostname: string): boolean => LOOPBACK_HOSTS.has(hostname)
 
@@ -12,7 +13,7 @@ export function redirectFault(uri: string, schemes: readonly string[]): string |
   const scheme = url.protocol.slice(0, -1)
   if (scheme === 'https' || scheme === 'http') {
     if (!/^https?:\/\/[^/]/i.test(uri)) return 'is not an absolute URI'
-    if (scheme === 'http' && !isLoopbackHost(url.hostname))
+    if (scheme === 'http' && !HTTP_LOOPBACK.test(uri))
       return 'must be HTTPS, or HTTP on 127.0.0.1, [::1] or localhost'
     return undefined
   }
@@ -21,8 +22,7 @@ export function redirectFault(uri: string, schemes: readonly string[]): string |
     : `has the scheme "${scheme}", which the operator has not listed in THROUGHLINE_REDIRECT_SCHEMES`
 }
 
-const withoutLoopbackPort = (uri: string): string =>
-  uri.replace(/^(http:\/\/(?:127\.0\.0\.1|\[::1\]|localhost)):\d{1,5}(?=[/?]|$)/, '$1')
+const withoutLoopbackPort = (uri: string): string => uri.replace(HTTP_LOOPBACK, '$1')
 
 /** Exact comparison, except for the port of an HTTP loopback redirect (RFC 8252, section 7.3). */
 export const redirectMatches = (registered: string, asked: string): boolean =>

@@ -6,6 +6,7 @@ import { type Auth, DAY } from '../context.ts'
 import { redirectFault } from './redirects.ts'
 
 export const GRANT_TYPES = ['authorization_code', 'refresh_token']
+const MOST_REDIRECT_CHARACTERS = 4000
 const UNUSED_CLIENT_MS = 30 * DAY
 
 const Redirects = Type.Object({
@@ -48,13 +49,19 @@ export async function registerClient({ store, settings }: Auth, body: unknown): 
     const kept = GRANT_TYPES.filter((type) => grant_types.includes(type))
     if (kept.length === 0) throw new Refusal(400, 'grant_types must hold authorization_code or refresh_token')
     if (!response_types.includes('code')) throw new Refusal(400, 'response_types must hold code')
-    return { name: client_name ?? 'Local coding client', grantTypes: kept }
+    return {
+      name: client_name?.replaceAll(/[\p{Cc}\p{Cf}]/gu, '').trim() || 'Local coding client',
+      grantTypes: kept,
+    }
   })
   const redirectUris = refusingAs('invalid_redirect_uri', () => {
     const uris = parseInput(Redirects, sent).redirect_uris
     for (const [index, uri] of uris.entries()) {
       const fault = redirectFault(uri, settings.redirectSchemes)
       if (fault) throw new Refusal(400, `redirect_uris[${index}] ${fault}`)
+    }
+    if (uris.join('').length > MOST_REDIRECT_CHARACTERS) {
+      throw new Refusal(400, `redirect_uris must be at most ${MOST_REDIRECT_CHARACTERS} characters together`)
     }
     return uris
   })

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
-import { column, type Db, type Decision, sql } from '@throughline/event-log'
-import { type Actor, draft, isoTime, type Refusal, type Role, type Scope } from '@throughline/events'
+import { column, type Db, type Decision, sql, unavailable } from '@throughline/event-log'
+import { type Actor, draft, isoTime, Refusal, type Role, type Scope } from '@throughline/events'
 import { standingOf } from '../callers.ts'
 import type { Auth, AuthSettings } from '../context.ts'
 import { derivedSecret, hashOf, newNonce, newSecret } from '../secrets.ts'
@@ -117,6 +117,12 @@ function issue(
   scopes: Scope[],
   now: number,
 ): Decision<Tokens> {
+  if (scopes.length === 0) {
+    throw new Refusal(403, "The user's role allows none of these scopes", {
+      hint: 'Ask a workspace admin for a higher role.',
+      code: 'access_denied',
+    })
+  }
   const expiresAt = Math.min(now + settings.accessTokenSeconds * 1000, grant.expiresAt)
   const issued = draft(
     holderOf(grant),
@@ -153,7 +159,11 @@ function redeemCode({ store, settings }: Auth, parameters: OAuthParameters): Pro
   })
 }
 
-function refresh({ store, settings }: Auth, parameters: OAuthParameters): Promise<Tokens> {
+function refresh(
+  { store, settings }: Auth,
+  parameters: OAuthParameters,
+  hasLeft: () => boolean,
+): Promise<Tokens> {
   const clientId = required(parameters, 'client_id')
   const token = required(parameters, 'refresh_token')
   const resource = optional(parameters, 'resource')
@@ -161,13 +171,16 @@ function refresh({ store, settings }: Auth, parameters: OAuthParameters): Promis
   const graceMs = settings.refreshGraceSeconds * 1000
 
   return store.execute((db, now) => {
+    // A client that gave up waiting will send the same token again, which must not then count as a second use.
+    if (hasLeft()) throw unavailable(new Error('The client left before its refresh was committed'))
     const grant = selectByRefreshToken.get(db, hashOf(token))
     if (!grant) throw invalidGrant('The refresh token is unknown')
     checkRequest(settings, grant, clientId, resource, now)
 
     if (grant.tokenGeneration !== grant.generation) {
-      const justUsed = grant.tokenGeneration === grant.generation - 1 && now - grant.renewedAt < graceMs
-      const pair = justUsed && grant.graceNonce !== null ? derivedPair(token, grant.graceNonce) : undefined
+      // Only the token just used derives a pair that exists.
+      const inGrace = now - grant.renewedAt < graceMs
+      const pair = inGrace && grant.graceNonce !== null ? derivedPair(token, grant.graceNonce) : undefined
       const successor = pair && selectAccessToken.get(db, hashOf(pair.access))
       if (!successor) return replayed(grant, 'refresh-token-reused', 'refresh token')
       requireStanding(settings, db, grant, now)
@@ -184,9 +197,13 @@ function refresh({ store, settings }: Auth, parameters: OAuthParameters): Promis
 }
 
 /** The token endpoint (RFC 6749, sections 4.1.3 and 6). */
-export async function grantTokens(auth: Auth, parameters: OAuthParameters): Promise<Tokens> {
+export async function grantTokens(
+  auth: Auth,
+  parameters: OAuthParameters,
+  hasLeft: () => boolean,
+): Promise<Tokens> {
   const type = required(parameters, 'grant_type')
   if (type === 'authorization_code') return redeemCode(auth, parameters)
-  if (type === 'refresh_token') return refresh(auth, parameters)
+  if (type === 'refresh_token') return refresh(auth, parameters, hasLeft)
   throw oauthError('unsupported_grant_type', 'grant_type must be authorization_code or refresh_token')
 }

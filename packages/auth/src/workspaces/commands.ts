@@ -85,15 +85,21 @@ export async function configureWorkspace(auth: Auth, caller: Caller, input: unkn
   })
 }
 
-const countOwners = column<number>(
-  "SELECT count(*) FROM auth_members WHERE workspace_id = ? AND role = 'owner'",
-)
+const selectOtherOwner = column<number>(`
+  SELECT 1 FROM auth_members m JOIN auth_users u ON u.id = m.user_id
+  WHERE m.workspace_id = ? AND m.role = 'owner' AND u.id <> ? AND u.disabled = 0`)
 
-function checkOwnership(db: Db, by: Caller, from: Role | undefined, to: Role | undefined): void {
+function checkOwnership(
+  db: Db,
+  by: Caller,
+  userId: string,
+  from: Role | undefined,
+  to: Role | undefined,
+): void {
   if ((from === 'owner' || to === 'owner') && by.role !== 'owner') {
     throw new Refusal(403, 'Only an owner appoints and removes owners', { hint: 'Ask a workspace owner.' })
   }
-  if (from === 'owner' && to !== 'owner' && countOwners.get(db, by.workspaceId) === 1) {
+  if (from === 'owner' && to !== 'owner' && !selectOtherOwner.get(db, by.workspaceId, userId)) {
     throw new Refusal(409, 'A workspace always keeps one owner', {
       hint: 'Make someone else an owner first.',
     })
@@ -110,7 +116,7 @@ export function setMember(
     const by = authorize(auth.settings, db, caller, 'workspace:admin', now)
     const { userId } = requireUser(db, email)
     const before = roleOf(db, by.workspaceId, userId)
-    checkOwnership(db, by, before, role)
+    checkOwnership(db, by, userId, before, role)
     return {
       events: before === role ? [] : [draft(by, 'role.assigned', { userId, role })],
       result: { userId, role },
@@ -128,7 +134,7 @@ export function removeMember(
     const { userId } = requireUser(db, email)
     const before = roleOf(db, by.workspaceId, userId)
     if (!before) throw notFound(`Member ${email}`, 'See the members with "throughline member list".')
-    checkOwnership(db, by, before, undefined)
+    checkOwnership(db, by, userId, before, undefined)
     const revocations = revocationsOf(
       db,
       now,

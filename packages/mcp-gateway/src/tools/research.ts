@@ -17,7 +17,7 @@ import {
   searchResearch,
 } from '@throughline/research'
 import { Page, paged } from '../paging.ts'
-import { splitAt } from '../splitting.ts'
+import { InParts, splitAt } from '../splitting.ts'
 import { readTool, type Tool } from './tool.ts'
 
 const scope = 'workspace:read'
@@ -90,7 +90,7 @@ export const researchTools: readonly Tool[] = [
       version: Type.Optional(Type.Integer({ minimum: 1, description: '1 or more. Default: the latest.' })),
       ...paged,
     }),
-    output: Page(ReportField, { version: Type.Integer(), provenance: Provenance }),
+    output: Page(InParts(ReportField), { version: Type.Integer(), provenance: Provenance }),
     read({ db, caller }, input, pager) {
       const { entries, ...head } = getReport(db, caller, input, pager.window)
       return pager.page(entries, { head, split: splitAt('text') })
@@ -105,14 +105,14 @@ export const researchTools: readonly Tool[] = [
     scope,
     input: Strict({
       researchId,
-      citationIds: Type.Array(Type.String({ minLength: 1, maxLength: 64 }), {
+      citationIds: Type.Array(Type.String({ pattern: '^[ -~]{1,64}$', title: 'a citation id' }), {
         minItems: 1,
         maxItems: 50,
         description: '1-50 citation ids from get_report, search_research or a task.',
       }),
       ...paged,
     }),
-    output: Page(Evidence, { missing: Type.Array(Type.String()) }),
+    output: Page(InParts(Evidence), { missing: Type.Array(Type.String()) }),
     read({ db, caller }, input, pager) {
       const asked = [...new Set(input.citationIds)]
       const found = getEvidence(db, caller, input.researchId, asked)
@@ -131,7 +131,7 @@ export const researchTools: readonly Tool[] = [
     name: 'search_research',
     title: 'Search research',
     description:
-      'Searches report text, recommendations and evidence, best match first. Every word must occur, in any inflection, so use few. Each hit has the ids that get_report, get_evidence and get_implementation_task take.',
+      'Searches report text, recommendations and evidence, best match first. Every word must occur, give or take its ending, so use few and try other forms. Each hit has the ids that get_report, get_evidence and get_implementation_task take.',
     scope,
     input: Strict({
       query: Text(500, { description: 'Plain words. 1-500 characters.' }),

@@ -104,7 +104,11 @@ export async function callTool(
     if (!(error instanceof Refusal)) throw error
     recorder.record(call.caller, tool.name, idsIn(input), error.status)
     if (concernsConnection(error)) throw error
-    const { message, status, hint = `Correct the input and call ${tool.name} again.` } = error
+    const {
+      message,
+      status,
+      hint = `${status === 413 ? 'Shorten' : 'Correct'} the input and call ${tool.name} again.`,
+    } = error
     const text = JSON.stringify({ error: message, status, hint })
     return JSON.stringify({ content: [{ type: 'text', text }], isError: true })
   }

@@ -20,7 +20,7 @@ import {
   WorkSummary,
 } from '@throughline/tasks'
 import { Page, paged } from '../paging.ts'
-import { beginningOf, splitAt, splitWorkItem } from '../splitting.ts'
+import { beginningOf, InParts, splitAt, splitWorkItem } from '../splitting.ts'
 import { readTool, type Tool, writeTool } from './tool.ts'
 
 interface Overflow {
@@ -69,7 +69,7 @@ export const taskTools: readonly Tool[] = [
     name: 'list_implementation_tasks',
     title: 'List tasks',
     description:
-      'Lists work: saved tasks and unclaimed recommendations of completed research. Let the user choose an open one, then read it with get_implementation_task.',
+      'Lists work: saved tasks and unclaimed recommendations of completed research. Let the user choose one that is open and not withdrawn, then read it with get_implementation_task.',
     scope: 'tasks:read',
     input: Strict({
       researchId: Type.Optional(Uuid({ description: 'UUID from list_researches.' })),
@@ -88,10 +88,10 @@ export const taskTools: readonly Tool[] = [
     name: 'get_implementation_task',
     title: 'Get task',
     description:
-      'Gives all that is needed to plan: the snapshot of the recommendation and its finding, sourceVersion, the latest run, and as items the quotes, then earlier plans, reports and review notes, newest first. If sourceChanged, current holds the present wording. Next, agree a plan with the user and call start_implementation.',
+      'Gives all that is needed to plan: the snapshot of the recommendation and its finding, sourceVersion, the latest run, and as items the quotes, then earlier plans, reports and review notes, newest first; one marked continued carries on the one before. If sourceChanged, current holds the present wording. Next, agree a plan with the user and call start_implementation.',
     scope: 'tasks:read',
     input: Strict({ ...target, ...paged }),
-    output: Page(Item, WorkDetail.properties),
+    output: Page(InParts(Item), WorkDetail.properties),
     read({ tasks, db, caller }, input, pager) {
       const { detail, entries } = getWork(tasks, db, caller, input, pager.window)
       const [part = 0, first = 0] = pager.window.from ?? []
