@@ -15,6 +15,7 @@ import { join } from 'node:path'
 import { type Auth, authorize as authorizeWith, authProjections } from '@throughline/auth'
 import {
   type Authorize,
+  holdsLog,
   openDataFolder,
   type Projection,
   StorageFault,
@@ -56,6 +57,12 @@ function prepareFolder(folder: string): void {
 
 function storedSecret(folder: string): string {
   const file = join(folder, 'secret')
+  // The secret is made before the log, so in this order a first start by another process cannot look like a loss.
+  if (holdsLog(folder) && !existsSync(file)) {
+    throw new StorageFault(
+      `${file} is missing. Put it back or set THROUGHLINE_SECRET. Any new secret works too, but files imported before then count as new.`,
+    )
+  }
   if (!existsSync(file)) {
     // Linking fails if the name exists, so of two first starts one wins, and neither reads a half-written file.
     const draft = `${file}.${randomUUID()}`

@@ -11,6 +11,12 @@ import { inert } from './cli/terminal.ts'
 import { workspaceCommands } from './cli/workspaces.ts'
 import { VERSION } from './product.ts'
 
+// A hint names an agent's next call. These are the operator's.
+const COMMAND_FOR_TOOL: Record<string, string> = {
+  list_researches: '"throughline research list"',
+  list_implementation_tasks: '"throughline task list"',
+}
+
 /** What went wrong and what to do, for any failure that is not a defect of this program. */
 function explain(error: unknown): { error: string; hint?: string | undefined } | undefined {
   if (error instanceof CommanderError)
@@ -20,7 +26,10 @@ function explain(error: unknown): { error: string; hint?: string | undefined } |
     }
   if (error instanceof Refusal) {
     const cause = error.cause instanceof Error ? `: ${error.cause.message}` : ''
-    return { error: error.message + cause, hint: error.hint }
+    return {
+      error: error.message + cause,
+      hint: error.hint?.replaceAll(/list_\w+/g, (tool) => COMMAND_FOR_TOOL[tool] ?? tool),
+    }
   }
   if (!(error instanceof Error)) return undefined
   return error instanceof StorageFault || error.name === 'FileFault' || isSqliteError(error)

@@ -1,5 +1,3 @@
-import { readdir } from 'node:fs/promises'
-import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Caller } from '@throughline/events'
 import { importResearch, type ImportResult, type ResearchContext } from '@throughline/research'
@@ -9,12 +7,7 @@ import { ROOT } from './product.ts'
 const FOLDER = fileURLToPath(new URL('examples/sample-study', ROOT))
 
 export async function loadSample(research: ResearchContext, caller: Caller): Promise<ImportResult> {
-  const interviews = (await readdir(FOLDER)).filter((name) => name.endsWith('.vtt')).toSorted()
-  const files = await readFiles({
-    sources: interviews.map((name) => join(FOLDER, name)),
-    report: join(FOLDER, 'report.md'),
-    roster: join(FOLDER, 'roster.csv'),
-  })
+  const files = await readFiles({ sources: [FOLDER] })
   return importResearch(research, caller, {
     ...files,
     title: 'Sample study: sending and chasing invoices',

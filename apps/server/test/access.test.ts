@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import * as accounts from '@throughline/auth'
-import { MCP_SCOPES, OPERATOR, ROLES } from '@throughline/events'
+import { draft, MCP_SCOPES, OPERATOR, ROLES } from '@throughline/events'
 import { TOOLS } from '@throughline/mcp-gateway'
 import * as research from '@throughline/research'
 import * as tasks from '@throughline/tasks'
 import { test } from 'tap'
 import { reachConsent } from '../src/index.ts'
-import { createWorld, PASSWORD, reportOn, vtt } from './world.ts'
+import { createWorld, DAY, PASSWORD, reportOn, vtt } from './world.ts'
 
 const SCOPE_OF = {
   get_workspace_context: 'workspace:read',
@@ -128,7 +128,7 @@ test('every tool, for every role and set of scopes, on own and other workspaces'
 
 test('a viewer sees completed research and its tasks, and the rest as if it did not exist', async (t) => {
   const world = await createWorld(t)
-  const [done, draft] = [
+  const [done, unfinished] = [
     await citedStudy(world, 'finished'),
     await citedStudy(world, 'drafted', { complete: false }),
   ]
@@ -141,7 +141,7 @@ test('a viewer sees completed research and its tasks, and the rest as if it did 
     await world.agent(),
   ]
   const run = await member.start(done.recommendations[0])
-  const { researchId } = draft
+  const { researchId } = unfinished
 
   for (const [tool, input] of [
     ['get_research', { researchId }],
@@ -149,7 +149,7 @@ test('a viewer sees completed research and its tasks, and the rest as if it did 
     ['get_evidence', { researchId, citationIds: ['c0'] }],
     ['search_research', { researchId, query: 'drafted' }],
     ['list_implementation_tasks', { researchId }],
-    ['get_implementation_task', { recommendationId: draft.recommendations[0].recommendationId }],
+    ['get_implementation_task', { recommendationId: unfinished.recommendations[0].recommendationId }],
     ['get_implementation_task', { taskId: written.taskId }],
   ]) {
     t.same(
@@ -314,6 +314,14 @@ test('each role manages only what is its own to manage', async (t) => {
     t.strictSame(outcomes, expected, what)
   }
 
+  const lastActive = await world.workspace('small')
+  await accounts.setUserDisabled(auth, OPERATOR, (await world.member('owner', 'small')).email, true)
+  await t.rejects(
+    world.setRole(lastActive, 'admin', 'small'),
+    { status: 409 },
+    'a disabled owner is no successor',
+  )
+
   const foreign = await world.agent(await world.workspace('other'), { slug: 'other' })
   await t.rejects(world.revoke(foreign), { status: 404 })
   await world.agent(users.member)
@@ -432,4 +440,85 @@ test('removal, disabling and a new password revoke grants at once, and undoing t
     )
   }
   t.equal(await bystander.status(), 200)
+})
+
+test('a call looks at the account and the membership themselves, and not only at the revocations that follow them', async (t) => {
+  const world = await createWorld(t)
+  for (const type of ['user.disabled', 'member.removed']) {
+    const user = await world.member()
+    const agent = await world.agent(user)
+    const by = type === 'user.disabled' ? { actor: OPERATOR, workspaceId: null } : await world.operator()
+    await world.modules().store.execute(() => ({ events: [draft(by, type, { userId: user.userId })] }))
+    t.equal(await agent.status(), 401, type)
+  }
+})
+
+test('a query checks the scope itself, and a tool does so before it reads its input', async (t) => {
+  const world = await createWorld(t)
+  const [{ researchId, recommendations }, other] = [
+    await citedStudy(world, 'ours'),
+    await citedStudy(world, 'other'),
+  ]
+  const [db, caller, all] = [
+    await world.auth().store.view(),
+    { ...(await world.operator()), scopes: [] },
+    { count: 9 },
+  ]
+  for (const query of [
+    () => research.getCompanyContext(db, caller),
+    () => research.listResearches(db, caller, {}, all),
+    () => research.getResearch(db, caller, researchId),
+    () => research.getReport(db, caller, { researchId }, all),
+    () => research.getEvidence(db, caller, researchId, []),
+    () => research.searchResearch(db, caller, { query: 'it' }, all),
+    () => tasks.listWork(world.modules().tasks, db, caller, {}, all),
+    () => tasks.getWork(world.modules().tasks, db, caller, recommendations[0], all),
+  ])
+    t.throws(query, { status: 403 })
+  const agent = await world.agent(world.owner, { scopes: ['workspace:read'] })
+  t.match(await agent.call('start_implementation', {}), { status: 403 })
+
+  const { citationIds } = (await agent.all('get_report', { researchId: other.researchId }))[0]
+  t.match(
+    await agent.call('get_evidence', { researchId, citationIds }),
+    { items: { length: 0 }, missing: { length: 1 } },
+    "one study does not give another's evidence",
+  )
+  await t.rejects(
+    research.removeSource(
+      world.modules().research,
+      await world.operator(),
+      researchId,
+      other.sources[0].sourceId,
+    ),
+    { status: 404 },
+  )
+})
+
+test('a grant is made and ended only by someone who still may', async (t) => {
+  const world = await createWorld(t)
+  const auth = world.auth()
+  const [{ recommendationId }] = (await citedStudy(world, 'ours')).recommendations
+  const claim = (by) =>
+    tasks.startRun(world.modules().tasks, by, { recommendationId, sourceVersion: 1, plan: 'A plan' })
+  const [user, others] = [await world.member('admin'), await world.agent()]
+  const [person, agent] = [await world.asUser(user), await world.agent(user, { days: 1 })]
+  const { caller } = accounts.bearerCaller(
+    auth.settings,
+    await auth.store.view(),
+    agent.token,
+    'acme',
+    auth.store.now(),
+  )
+  const makeToken = (by) => accounts.createServiceToken(auth, by, user.email, { scopes: ['tasks:read'] })
+
+  await t.rejects(makeToken(caller), { status: 403 }, 'a token cannot make another')
+  await t.rejects(claim(person), { status: 403 }, 'a run needs a grant')
+  world.advance(DAY)
+  await t.rejects(claim(caller), { status: 401 }, 'the grant expired on the way to the commit')
+  await world.setRole(user, 'member')
+  await t.rejects(accounts.revokeGrant(auth, person, others.grantId), { status: 404 })
+  await accounts.setUserDisabled(auth, OPERATOR, user.email, true)
+  await t.rejects(makeToken(person), { status: 404 })
+  await t.rejects(makeToken(await world.operator()), { status: 409 })
 })

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'tap'
 import { readSettings } from '../src/index.ts'
@@ -90,7 +90,7 @@ test('bad input gets one message that names the cause, and changes nothing', asy
     ],
     [
       importing('--report', file('binary.md', Buffer.from([0x89, 0x50, 0, 0xff]))),
-      /binary\.md: .*not .*text/,
+      /binary\.md.*: .*not .*text/,
     ],
     [importing('--moderator', 'Nobody'), /moderator Nobody is neither.*\n.*Ada Byrne/],
     [importing('--provenance', 'TRUE'), /REAL, SYNTHETIC, MIXED/],
@@ -143,6 +143,51 @@ test('a start that cannot work says why, and creates no data folder', async (t) 
     await commandLine(t, join(cli.dataDir, 'inside')).run(['serve']),
     /Cannot use the data folder .*inside: ENOTDIR/,
   )
+})
+
+test('a lost secret is not silently replaced', async (t) => {
+  const cli = commandLine(t)
+  await cli.json('user', 'add', 'a@example.com', '--password-stdin')
+  rmSync(join(cli.dataDir, 'secret'))
+  refused(t, await cli.run(['user', 'list']), /secret is missing/)
+})
+
+test('a folder gives its sources, report and roster, and says what it left out', async (t) => {
+  const cli = commandLine(t)
+  await cli.furnish()
+  const folder = scratch(t)
+  mkdirSync(join(folder, 'day 2'))
+  for (const [name, content] of Object.entries({
+    'day 2/b.VTT': vtt('Ada Byrne: It is slow.'),
+    'Roster.csv': 'name,pseudonym\nAda Byrne,P70',
+    'findings.md': '> It is slow.\n\nNext step: Hurry.',
+    'call.mp4': 'x',
+    '.DS_Store': 'x',
+  }))
+    writeFileSync(join(folder, name), content)
+  const args = [
+    'research',
+    'import',
+    'acme',
+    folder,
+    '--report',
+    join(folder, 'findings.md'),
+    '--label',
+    'Next step',
+    '--title',
+    'Invoices',
+    '--provenance',
+    'REAL',
+  ]
+  const result = await cli.json(...args, '--dry-run')
+  t.match(result, {
+    sources: [{ file: 'b.VTT' }],
+    participants: [{ pseudonym: 'P70' }],
+    recommendations: [{ text: 'Hurry.' }],
+    quotes: { matched: 1 },
+  })
+  t.match(result.warnings, [/Another study has this title.*--research/, /call\.mp4: this is not a source/])
+  t.equal(result.warnings.length, 2)
 })
 
 test('a bad setting is refused by its name', async (t) => {

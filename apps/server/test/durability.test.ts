@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { changePassword } from '@throughline/auth'
-import { OPERATOR } from '@throughline/events'
+import { draft, OPERATOR } from '@throughline/events'
 import { deleteResearch, removeSource } from '@throughline/research'
 import { reviewTask, writeTask } from '@throughline/tasks'
 import Database from 'better-sqlite3'
@@ -77,10 +78,12 @@ test('after a rebuild every table equals what it was, erased payloads included',
 test('a rebuild copes with every payload erased, and the states are the same', async (t) => {
   const world = await createWorld(t)
   await liveALittle(world)
-  await world.stop()
+  await world.restart()
   const before = tablesIn(world.dataDir)
-  const log = new Database(join(world.dataDir, 'log.db'))
-  log.exec('UPDATE events SET payloads = NULL').close()
+  const everything = { researchId: randomUUID(), positions: world.events().map(({ position }) => position) }
+  const erasure = draft(await world.operator(), 'payloads.erased', everything)
+  await world.modules().store.execute(() => ({ events: [erasure] }))
+  await world.stop()
   await commandLine(t, world.dataDir).json('rebuild')
 
   const after = tablesIn(world.dataDir)
@@ -165,6 +168,11 @@ test('when storage fails, callers get 503 and keep their login', async (t) => {
 
   log.exec("CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(ABORT, 'no room'); END")
   t.equal((await client.start(recommendations[0])).http, 503)
+  const claim = {
+    name: 'start_implementation',
+    arguments: { recommendationId: recommendations[0].recommendationId, sourceVersion: 1, plan: 'A plan' },
+  }
+  t.equal((await client.post([{ jsonrpc: '2.0', id: 1, method: 'tools/call', params: claim }])).status, 503)
   t.match((await client.refresh()).tokens, { status: 503, error: 'temporarily_unavailable' })
   log.exec('DROP TRIGGER full; ALTER TABLE events RENAME TO gone')
   t.same(

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MCP_SCOPES } from '@throughline/events'
+import Database from 'better-sqlite3'
 import { test } from 'tap'
 import { reachConsent } from '../src/index.ts'
 import { clientOf, createWorld, DAY, HOUR, MINUTE, REDIRECT, SECOND, times } from './world.ts'
@@ -81,7 +82,13 @@ test('registration takes public clients and ignores what it does not use', async
       error_description: Object.keys(metadata)[0],
     })
   }
-  for (const redirect_uris of [undefined, [], REDIRECT, times(11, () => REDIRECT)]) {
+  for (const redirect_uris of [
+    undefined,
+    [],
+    REDIRECT,
+    times(11, () => REDIRECT),
+    times(3, () => REDIRECT + 'x'.repeat(1500)),
+  ]) {
     t.match(await register({ redirect_uris }), { status: 400, error: 'invalid_redirect_uri' })
   }
 })
@@ -101,6 +108,7 @@ test('a redirect is HTTPS or loopback, and other schemes pass only when listed',
     'http://127.0.0.1.app.example/cb',
     'http://localhost.app.example/',
     'http://127.0.0.2/cb',
+    'http://127.1/cb',
     'http://localhost@app.example/',
     'https://user:secret@app.example/',
     'https://@app.example/',
@@ -313,6 +321,34 @@ test("a refresh token's second use ends its grant and no other", async (t) => {
   const second = await first.refresh()
   t.match([(await first.refresh()).tokens, (await second.refresh()).tokens], [invalidGrant, invalidGrant])
   t.same([await first.status(), await second.status(), await other.status()], [401, 401, 200])
+  await first.refresh()
+  t.equal(world.events('grant.revoked').length, 1, 'a grant ends once')
+})
+
+test('a refresh that its client gave up on while storage was busy uses nothing up', async (t) => {
+  const world = await createWorld(t)
+  const client = await world.login()
+  const holder = new Database(join(world.dataDir, 'log.db')).exec('BEGIN IMMEDIATE')
+  const body = new URLSearchParams({
+    grant_type: 'refresh_token',
+    client_id: client.clientId,
+    refresh_token: client.tokens.refresh_token,
+  })
+  await t.rejects(
+    fetch(`${world.origin}/oauth/token`, { method: 'POST', body, signal: AbortSignal.timeout(100) }),
+  )
+  t.equal(await client.status(), 200, 'reads go on meanwhile')
+  holder.close()
+  t.equal((await client.refresh()).tokens.status, 200)
+})
+
+test('a role that allows none of the scopes gets no token, and keeps its grant', async (t) => {
+  const world = await createWorld(t)
+  const user = await world.member()
+  const client = await world.login(user)
+  await world.setRole(user, 'viewer')
+  t.match((await client.refresh({ scope: 'implementation:write' })).tokens, { status: 403 })
+  t.equal((await client.refresh()).tokens.scope, 'workspace:read tasks:read')
 })
 
 test('within the grace, the token just used gives the same successor pair', async (t) => {
@@ -323,6 +359,9 @@ test('within the grace, the token just used gives the same successor pair', asyn
   await world.restart()
   world.advance(29 * SECOND)
   t.same(new Set([...successors, await first.refresh()].map(pair)).size, 1)
+  await world.configure({ mcpEnabled: false })
+  t.equal((await first.refresh()).tokens.status, 403)
+  await world.configure({ mcpEnabled: true })
   t.equal(await successors[0].status(), 200)
   world.advance(2 * SECOND)
   t.match([(await first.refresh()).tokens, await successors[0].status()], [invalidGrant, 401])
@@ -453,6 +492,10 @@ test('a flood of bad token requests from one address does not keep a good one ou
   )
   t.same(await statusesOf(async () => (await flooder.refresh({ client_id: 'wrong' })).tokens), [400, 429])
   t.match((await flooder.refresh()).tokens.headers.get('retry-after'), /^\d+$/)
+  t.same(
+    await statusesOf(async () => (await client.refresh({ refresh_token: client.token })).tokens),
+    [400, 429],
+  )
   t.equal((await client.refresh()).tokens.status, 200)
   t.same(await statusesOf(() => world.register()), [201, 429])
   t.equal((await world.register({ padding: 'x'.repeat(70_000) })).status, 413)

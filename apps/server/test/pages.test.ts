@@ -1,4 +1,4 @@
-import { changePassword, setUserDisabled } from '@throughline/auth'
+import { changePassword, createSignIn, setUserDisabled } from '@throughline/auth'
 import { OPERATOR } from '@throughline/events'
 import { test } from 'tap'
 import { reachConsent } from '../src/index.ts'
@@ -201,6 +201,32 @@ test('guessing is throttled alike for real and unknown accounts, without locking
   )
 })
 
+test('only a wrong password counts as a guess, and a new password starts afresh', async (t) => {
+  const world = await createWorld(t)
+  const { email } = world.owner
+  await Promise.all(times(30, () => attempt(world, email, PASSWORD)))
+  t.equal((await attempt(world, email, PASSWORD)).status, 303)
+  await Promise.all(times(10, () => attempt(world, email, 'a guess')))
+  await changePassword(world.auth(), OPERATOR, email, 'another password')
+  t.equal((await attempt(world, email, 'another password')).status, 303)
+})
+
+test('forms work in a second tab, and after the browser has been restarted', async (t) => {
+  const world = await createWorld(t)
+  const agent = await world.agent()
+  const browser = world.browser()
+  for (const tab of [await browser.open('/sign-in'), await browser.open('/sign-in')]) {
+    t.equal((await browser.submit(tab, { email: world.owner.email, password: PASSWORD })).status, 200)
+  }
+  browser.cookies.delete('throughline_csrf')
+  const form = (await browser.open('/')).page.querySelector('form[action$="/revoke"]')
+  await browser.open(form.getAttribute('action'), {
+    method: 'POST',
+    body: new URLSearchParams({ _csrf: tokenOn({ page: form }) }),
+  })
+  t.equal(await agent.status(), 401)
+})
+
 test("behind a named proxy, one address's guesses do not lock the account's owner out", async (t) => {
   const world = await createWorld(t, {
     THROUGHLINE_TRUSTED_PROXIES: '127.0.0.0/8',
@@ -223,5 +249,28 @@ test("behind a named proxy, one address's guesses do not lock the account's owne
     (await attempt(world, world.owner.email, 'a guess', '203.0.113.1')).status,
     429,
     'guesses from many addresses are bounded too',
+  )
+})
+
+test('a password that changes while it is being checked signs nobody in', async (t) => {
+  const world = await createWorld(t)
+  const { store } = world.auth()
+  async function execute(command) {
+    await changePassword(world.auth(), OPERATOR, world.owner.email, 'another password')
+    return store.execute(command)
+  }
+  await t.rejects(createSignIn({ store: { ...store, execute } })({ ...world.owner, address: 'here' }), {
+    status: 401,
+  })
+})
+
+test('one address may try 600 accounts a minute, after which no password is even checked', async (t) => {
+  const unchecked = createSignIn({ store: { view: () => Promise.reject({ status: 'checked' }) } })
+  const outcomes = await Promise.allSettled(
+    times(601, (index) => unchecked({ email: `${index}@example.com`, address: 'here' })),
+  )
+  t.same(
+    outcomes.map(({ reason }) => reason.status),
+    [...times(600, () => 'checked'), 429],
   )
 })

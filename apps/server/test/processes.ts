@@ -45,19 +45,11 @@ export function commandLine(t, dataDir = join(scratch(t), 'data')) {
   async function furnish() {
     await json('user', 'add', 'owner@example.com', '--password-stdin')
     await json('workspace', 'add', 'acme', '--owner', 'owner@example.com')
-    const interviews = ['1-marisol-quintero', '2-dmitri-halvorsen', '3-yewande-okafor', '4-tobias-lindqvist']
-    const files = [
-      ...interviews.map((name) => `${SAMPLE}/interview-${name}.vtt`),
-      '--report',
-      `${SAMPLE}/report.md`,
-      '--roster',
-      `${SAMPLE}/roster.csv`,
-    ]
     return json(
       'research',
       'import',
       'acme',
-      ...files,
+      SAMPLE,
       '--title',
       'Invoices',
       '--provenance',

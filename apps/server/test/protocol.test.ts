@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { test } from 'tap'
 import { clientOf, createWorld, reportOn, times } from './world.ts'
 
@@ -47,7 +48,7 @@ test('a missing or dead token gets 401 whatever is sent; a good one must POST fr
   const world = await createWorld(t)
   const agent = await world.agent()
   const metadata = `resource_metadata="${world.origin}/.well-known/oauth-protected-resource/mcp/workspaces/acme"`
-  for (const method of ['GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'OPTIONS']) {
+  for (const method of ['GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'OPTIONS', 'PROPFIND', 'QUERY']) {
     const send = (headers) =>
       fetch(world.endpoint(), { method, headers, body: method.startsWith('P') ? '{broken' : undefined })
     for (const headers of [{}, { authorization: 'Bearer dead' }]) {
@@ -57,6 +58,14 @@ test('a missing or dead token gets 401 whatever is sent; a good one must POST fr
     const response = await send({ authorization: `bearer ${agent.token}` })
     if (method !== 'POST') t.same([response.status, response.headers.get('allow')], [405, 'POST'], method)
   }
+  const stranger = clientOf(world.endpoint(), 'dead')
+  t.same(
+    [
+      (await stranger.post(' '.repeat(1024 * 1024 + 1))).status,
+      (await stranger.post('{}', { 'content-type': 'json' })).status,
+    ],
+    [401, 401],
+  )
   const statuses = await Promise.all(
     [world.origin, 'https://other.example', 'null', 'http://127.0.0.1:1'].map(
       async (origin) => (await agent.rpc('ping', {}, { origin })).status,
@@ -214,6 +223,26 @@ test('a batch is served on 2025-03-26 alone, in order, up to 50 messages', async
   )
 })
 
+test('a revocation in the middle of a batch stops the reads that follow it', async (t) => {
+  const world = await createWorld(t)
+  const agent = await world.agent()
+  const { runId } = await agent.start((await world.study({ report: reportOn('export') })).recommendations[0])
+  const call = (name, input) => ({
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'tools/call',
+    params: { name, arguments: input },
+  })
+  const answering = agent.post([
+    ...times(49, () => call('report_implementation', { runId, status: 'running', summary: 'A summary' })),
+    call('list_researches'),
+  ])
+  while (world.events('run.reported').length === 0) await nextTurn()
+  await world.revoke(agent)
+  const answers = await (await answering).json()
+  t.match([answers[0], answers.at(-1)], [{ result: Object }, { error: { data: { status: 401 } } }])
+})
+
 test('a malformed, too deep or too large body is refused with the cause', async (t) => {
   const agent = await (await createWorld(t)).agent()
   const nested = (depth) =>
@@ -248,7 +277,8 @@ test("the rate limit counts a batch call by call, and one grant's flood leaves a
       await (await flooder.refresh()).status(),
       await other.status(),
       (await other.post(times(10, ping))).status,
+      await other.status(),
     ],
-    [429, 200, 429],
+    [429, 200, 429, 200],
   )
 })

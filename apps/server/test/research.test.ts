@@ -153,12 +153,167 @@ test('within a study a name is one participant, across studies only an email, an
       ['Moderator', 'Interviewer', 1],
     ],
   )
-  await t.rejects(
-    world.study({ roster: 'name,email\nJo Park,a@example.com\nJo Park,b@example.com' }),
-    /Two people in this study/,
+  t.match(await world.study({ roster: 'name,email\nJo Park,a@example.com\nJo Park,b@example.com' }), {
+    participants: { length: 1 },
+    warnings: [/count as one/],
+  })
+  t.match(
+    await world.study({ roster: 'name,email\nUma Ueda,agency@example.com\nVito Vance,agency@example.com' }),
+    { participants: { length: 2 } },
   )
   await t.rejects(world.study({ roster: 'name,pseudonym\nJo Park,P9\nAl Moss,P9' }), /would both be P9/)
-  await t.rejects(world.study({ roster: 'name,pseudonym\nJo Park,Jo' }), /gives them away/)
+  await t.rejects(
+    world.study({ roster: 'name,pseudonym\nOlga Roth,Petra\nPetra Pohl,' }),
+    /gives them or another participant away/,
+  )
+})
+
+test("a short or decorated label is the roster's person, unless it could be several", async (t) => {
+  const world = await createWorld(t)
+  const {
+    participants: people,
+    warnings,
+    quotes,
+  } = await world.study({
+    roster: 'name,role,pseudonym\nHanna Holt,moderator,\nGustav Gruber,,P77\nAnna Lee,,P78\nAnna Moss,,P79',
+    sources: {
+      'a.vtt': vtt(
+        'Hanna: Is it too slow?',
+        'Gustav Gruber - Initech: Yes it is.',
+        'Anna L.: Very.',
+        'Anna: Quite.',
+        'Kim Kato: No.',
+        'SPEAKER_01: Hm.',
+        'Participant 7: So.',
+      ),
+      'b.vtt': vtt('SPEAKER_01: Oh.', 'Participant 7: Well.', 'UX Researcher: Thanks.'),
+    },
+    report: '> Is it too slow?\n\n> Yes it is.\n> — P77',
+  })
+  t.same(
+    people.slice(4).map(({ name, pseudonym }) => `${name} ${pseudonym}`),
+    [
+      'Anna P1',
+      'Kim Kato P2',
+      'SPEAKER_01 P3',
+      'Participant 7 P7',
+      'SPEAKER_01 P4',
+      'Participant 7 P5',
+      'UX Researcher Moderator',
+    ],
+  )
+  t.match(warnings, [
+    /Anna could be Anna Lee or Anna Moss/,
+    /Kim Kato is not on the roster/,
+    /moderator's words/,
+  ])
+  t.same(quotes, { matched: 1, unmatched: 1 })
+})
+
+test('words attributed to someone who did not say them, or to someone later named a moderator, are not evidence', async (t) => {
+  const world = await createWorld(t)
+  const { researchId, unmatchedQuotes } = await world.study({
+    sources: { 'a.vtt': vtt('Alice Abara: Is the export too slow?', 'Bruno Baer: Search is terrible.') },
+    report: '> Search is terrible.\n> — Alice\n\n> Is the export too slow?',
+  })
+  t.match(unmatchedQuotes, [{ line: 1, reason: /someone else than its speaker, Bruno Baer/ }])
+  const agent = await world.agent()
+  const evidence = () => agent.all('search_research', { query: 'export', kind: 'evidence' })
+  t.equal((await evidence()).length, 1)
+  await world.study({ researchId, moderators: ['alice'] })
+  t.same([await evidence(), (await agent.call('get_research', { researchId })).counts.evidence], [[], 0])
+  t.match(await agent.all('get_report', { researchId }), [{ unverified: true }, { unverified: true }])
+})
+
+test("a survey's answers are cited by row, and its identifying columns reach nobody", async (t) => {
+  const world = await createWorld(t)
+  const { researchId, sources, recommendations } = await world.study({
+    sources: {
+      'survey.csv':
+        'Timestamp,Name,Email,Home address,What should we improve?\n2030-01-01,Ottilie Vance,o@example.com,12 Quarry Road,"Exports take all day, says Ottilie"\n2030-01-01,Bo Lund,b@example.com,3 Mill Lane,Nothing at all',
+    },
+    report: '> Exports take all day, says Ottilie\n\n> 12 Quarry Road\n\nRecommendation: Hurry, for Lund.',
+  })
+  t.match(sources, [{ format: 'survey', responses: 2 }])
+  const agent = await world.agent()
+  const { items } = await agent.call('get_evidence', {
+    researchId,
+    citationIds: recommendations[0].citationIds,
+  })
+  t.same(
+    items.map(({ quote, participant, location }) => [quote, participant, location]),
+    [['Exports take all day, says P1', 'P1', 'row 2, column 5']],
+  )
+  t.notMatch(await everythingReadable(agent), /Ottilie|Lund|Mill|example\.com|Nothing at all/)
+})
+
+test('a highlight is evidence without a report, and a quote from it cites it', async (t) => {
+  const world = await createWorld(t)
+  const { researchId } = await world.study({
+    sources: {
+      'tags.csv': 'id,document,tag,content\n1,Call one,pain,"The export takes all day, every day."',
+    },
+  })
+  const [hit] = await (await world.agent()).all('search_research', { query: 'export' })
+  t.match(hit, { kind: 'evidence', snippet: 'The export takes all day, every day.' })
+  const { recommendations } = await world.study({
+    researchId,
+    report: '> takes all day\n\nRecommendation: Hurry.',
+  })
+  t.same(recommendations[0].citationIds, [hit.citationId])
+})
+
+test('a closed recommendation is in the report and is not offered, and a version says what it changed', async (t) => {
+  const world = await createWorld(t)
+  const sheet = (...rows) => ({
+    reportName: 'findings.csv',
+    report: ['Finding,Recommendation,Status', ...rows].join('\n'),
+  })
+  const { researchId, recommendations } = await world.study(
+    sheet(
+      'Exports are slow,Hurry the export,Open',
+      'The menu hides,Show the menu,Closed',
+      'Search fails,Mend search,',
+    ),
+  )
+  const agent = await world.agent()
+  const offered = async () => (await agent.all('list_implementation_tasks')).map(({ title }) => title)
+  t.same(
+    [await offered(), (await agent.start(recommendations[1])).status],
+    [['Hurry the export', 'Mend search'], 409],
+  )
+
+  const next = await world.study({
+    researchId,
+    ...sheet(
+      'Exports are slow,Hurry the CSV export,Open',
+      'The menu hides,Show the menu,Open',
+      'Print cuts off,Widen the page,',
+    ),
+  })
+  t.match(next, {
+    recommendations: [
+      { change: 'changed' },
+      { recommendationId: recommendations[1].recommendationId },
+      { change: 'new' },
+    ],
+    withdrawn: [{ text: 'Mend search' }],
+  })
+  t.same(await offered(), ['Hurry the CSV export', 'Show the menu', 'Widen the page'])
+})
+
+test('a near spelling of a known name is offered for review, and scrubbed once it is an alias', async (t) => {
+  const world = await createWorld(t)
+  const { researchId, nearSpellings } = await world.study({
+    roster: 'name\nKatarzyna Nowak',
+    report: 'Katarzina and Novak agreed. Nowhere else, Kayaks.',
+  })
+  t.same(
+    nearSpellings,
+    ['Katarzina', 'Novak'].map((word) => ({ word, name: 'Katarzyna Nowak' })),
+  )
+  await world.study({ researchId, roster: 'name,aliases\nKatarzyna Nowak,Katarzina; Novak' })
+  t.match(await (await world.agent()).all('get_report', { researchId }), [{ text: /^P1 and P1 agreed/ }])
 })
 
 test('a quote that two people said is evidence only when the report says whose', async (t) => {
@@ -213,6 +368,12 @@ test('everything carries the provenance of what it rests on', async (t) => {
     items: [{ provenance: 'REAL' }],
     missing: [citationIds[1]],
   })
+  const quotes = (await agent.all('get_report', { researchId })).filter(({ kind }) => kind === 'quote')
+  t.same(
+    quotes.map(({ unverified }) => unverified),
+    [undefined, true, undefined, true],
+    'a quote whose source is gone is unverified',
+  )
 })
 
 test('the same files imported again change nothing, and say so', async (t) => {
@@ -231,7 +392,7 @@ test('the same files imported again change nothing, and say so', async (t) => {
       researchId: first.researchId,
       reportVersion: 1,
       changed: false,
-      recommendations: first.recommendations,
+      recommendations: [{ ...first.recommendations[0], change: 'same' }],
     })
     t.match(result.warnings.join(), /already has this source.*same as version 1/)
   }
@@ -250,6 +411,14 @@ test('search ranks and stems, and reads no query as syntax', async (t) => {
     ['recommendation', 'report'],
   )
   t.equal((await agent.all('search_research', { query: 'CAFE' })).length, 1)
+  await world.study({ report: '导出功能太慢了' })
+  t.match(
+    [
+      await agent.all('search_research', { query: '导出' }),
+      await agent.all('search_research', { query: '出导' }),
+    ],
+    [[{ snippet: /^导出功能太慢了$/ }], { length: 0 }],
+  )
   for (const query of [
     '"',
     'export OR nothing',
@@ -281,7 +450,17 @@ function longImport(world, watch) {
   const material = {
     title: 'Long',
     provenance: 'REAL',
-    sources: [{ file: 'a.vtt', format: 'webvtt', turns }],
+    sources: [
+      {
+        file: 'a.vtt',
+        format: 'webvtt',
+        unit: 'turns',
+        count: 600,
+        passages: turns,
+        people: [],
+        columns: [],
+      },
+    ],
     report: { file: 'r.md', fields },
   }
   const { research, store } = world.modules()

@@ -258,16 +258,18 @@ export async function createWorld(t, env = {}, { empty = false } = {}) {
     },
 
     /** Imports from text. `sources` maps file names to their content. */
-    async study({ sources = {}, report, roster, slug, dryRun, by, ...rest } = {}) {
+    async study({ sources = {}, report, reportName = 'report.md', roster, slug, dryRun, by, ...rest } = {}) {
       const file = (name, text) => ({ name, bytes: Buffer.from(text) })
       const material = {
         ...(rest.researchId ? {} : { title: `Study ${++people}`, provenance: 'REAL' }),
         moderators: [],
         warnings: [],
         complete: rest.researchId === undefined,
-        sources: Object.entries(sources).map(([name, text]) => readSource(file(name, text))),
-        report: report && readReport(file('report.md', report)),
-        roster: roster ? readRoster(file('roster.csv', roster)).people : [],
+        sources: await Promise.all(
+          Object.entries(sources).map(([name, text]) => readSource(file(name, text))),
+        ),
+        report: report && (await readReport(file(reportName, report))),
+        roster: roster ? (await readRoster(file('roster.csv', roster))).people : [],
         ...rest,
       }
       return importResearch(server.installation.research, by ?? (await world.operator(slug)), material, {

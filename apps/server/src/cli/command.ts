@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from '@commander-js/extra-typings'
+import { faultIn, Id } from '@throughline/events'
 import { type Output, print } from './terminal.ts'
 
 /** A command that does something, as opposed to a group. Each takes `--json`. */
@@ -18,11 +19,15 @@ export const wordOf =
   <Word extends string>(words: readonly Word[]) =>
   (typed: string): Word => {
     const word = words.find((each) => each.toLowerCase() === typed.toLowerCase())
-    if (word === undefined) throw new InvalidArgumentError(`Use one of: ${words.join(', ')}.`)
+    if (word === undefined) throw new InvalidArgumentError(`${typed} is not one of: ${words.join(', ')}.`)
     return word
   }
 
-export const lowerCase = (typed: string): string => typed.toLowerCase()
+export function anId(typed: string): string {
+  if (faultIn(Id, typed.toLowerCase()))
+    throw new InvalidArgumentError('Use a whole id, as the list commands show it.')
+  return typed.toLowerCase()
+}
 
 /** For an option that may be given several times. */
 export const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]

@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings'
 import { createServiceToken, listConnections, resourceOf, revokeGrant } from '@throughline/auth'
 import { SCOPES } from '@throughline/events'
-import { leaf, printing } from './command.ts'
+import { leaf, printing, wordOf } from './command.ts'
 import { inWorkspace } from './operator.ts'
 import { table } from './terminal.ts'
 
@@ -53,7 +53,10 @@ export function grantCommands(program: Command): void {
     .action(
       printing((slug, email, { scope, days, name }) =>
         inWorkspace(slug, async ({ auth, caller }) => {
-          const scopes = scope.flatMap((typed) => typed.split(/[\s,]+/)).filter(Boolean)
+          const scopes = scope
+            .flatMap((typed) => typed.split(/[\s,]+/))
+            .filter(Boolean)
+            .map(wordOf(SCOPES))
           const made = await createServiceToken(auth, caller, email, { scopes, days, name })
           const use = `This token is shown once. Send it as "Authorization: Bearer" to ${resourceOf(auth.settings, slug)}`
           const end = `It expires on ${made.expiresAt.slice(0, 10)}. To end it sooner: throughline grant revoke ${slug} ${made.grantId}`

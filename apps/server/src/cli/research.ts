@@ -8,7 +8,7 @@ import {
   listSources,
   removeSource,
 } from '@throughline/research'
-import { leaf, lowerCase, printing } from './command.ts'
+import { leaf, anId, printing } from './command.ts'
 import { importCommand } from './import.ts'
 import { EVERYTHING, inWorkspace } from './operator.ts'
 import { confirm, counted, table } from './terminal.ts'
@@ -16,7 +16,7 @@ import { confirm, counted, table } from './terminal.ts'
 export function researchCommands(program: Command): void {
   const group = program.command('research').description('import and manage studies')
   const onStudy = (name: string, description: string) =>
-    leaf(group, name, description).argument('<slug>').argument('<id>', "the study's id", lowerCase)
+    leaf(group, name, description).argument('<slug>').argument('<id>', "the study's id", anId)
 
   importCommand(group)
 
@@ -102,7 +102,7 @@ export function researchCommands(program: Command): void {
     )
 
   onStudy('remove-source', 'remove a source and its evidence from a study')
-    .argument('<source-id>', 'from "research show"', lowerCase)
+    .argument('<source-id>', 'from "research show"', anId)
     .option('--yes', 'do not ask')
     .action(
       printing((slug, id, sourceId, { yes }) =>

@@ -13,7 +13,7 @@ import {
   type WorkItem,
   writeTask,
 } from '@throughline/tasks'
-import { leaf, lowerCase, printing, wordOf } from './command.ts'
+import { leaf, anId, printing, wordOf } from './command.ts'
 import { EVERYTHING, inWorkspace } from './operator.ts'
 import { type Output, table } from './terminal.ts'
 
@@ -75,7 +75,7 @@ export function taskCommands(program: Command): void {
   const onTask = (name: string, description: string) =>
     leaf(group, name, description)
       .argument('<slug>')
-      .argument('<id>', "a task's or a recommendation's id", lowerCase)
+      .argument('<id>', "a task's or a recommendation's id", anId)
 
   leaf(group, 'list', 'list tasks and unclaimed recommendations')
     .argument('<slug>')

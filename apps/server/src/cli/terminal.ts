@@ -18,6 +18,18 @@ export function print({ json, lines }: Output, asJson: boolean | undefined): voi
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
+const PROGRESS_EVERY_MS = 1000
+
+/** Reports a share done on standard error, once a second, so that quick work says nothing. */
+export function progressOf(what: string): (done: number) => void {
+  let shownAt = performance.now()
+  return (done) => {
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return
+    shownAt = performance.now()
+    console.error(`${what}: ${Math.floor(done * 100)}%`)
+  }
+}
+
 type Cell = string | number | null | undefined
 
 /** A list: an array as JSON, and otherwise aligned columns, or `whenEmpty`. */
