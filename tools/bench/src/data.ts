@@ -1,9 +1,10 @@
-import { type Installation, openInstallation, readSettings } from '../../../apps/server/src/index.ts'
 import * as accounts from '../../../packages/auth/src/index.ts'
-import { type Caller, MCP_SCOPES, OPERATOR } from '../../../packages/events/src/index.ts'
+import { MCP_SCOPES, OPERATOR } from '../../../packages/events/src/index.ts'
 import { readReport, readSource } from '../../../packages/importers/src/index.ts'
-import { importResearch } from '../../../packages/research/src/index.ts'
+import type { ImportResult } from '../../../packages/research/src/index.ts'
 import { reportRun, startRun } from '../../../packages/tasks/src/index.ts'
+import { type Words, wordsFrom } from './words.ts'
+import { createWorkspace, SLUG, type Workspace } from './workspace.ts'
 
 export const SIZES = {
   tiny: { studies: 20, grants: 50 },
@@ -12,7 +13,6 @@ export const SIZES = {
 }
 export type Size = keyof typeof SIZES
 
-export const SLUG = 'bench'
 const PEOPLE_PER_STUDY = 5
 const TASKS_PER_STUDY = 25
 const QUOTES_PER_TASK = 4
@@ -26,34 +26,14 @@ export interface DataSet {
   sentence(words: number): string
 }
 
-function writer(seed: number) {
-  let state = seed >>> 0
-  const below = (bound: number): number => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0
-    return Math.floor((state / 2 ** 32) * bound)
-  }
-  const syllables = (count: number): string =>
-    Array.from({ length: count }, () => 'bdfgklmnprstv'.charAt(below(13)) + 'aeiou'.charAt(below(5))).join('')
-  const vocabulary = Array.from({ length: 5000 }, () => syllables(1 + below(3)))
-  // Common words are far commoner than rare ones, as in speech.
-  const sentence = (words: number): string =>
-    Array.from({ length: words }, () => vocabulary[below(1 + below(1 + below(5000)))]).join(' ')
-  const name = (): string => `Z${syllables(3)} Q${syllables(3)}`
-  return { below, sentence, name }
-}
-
 const file = (name: string, lines: readonly string[]) => ({ name, bytes: Buffer.from(lines.join('\n\n')) })
 
-async function addStudy(
-  { research }: Installation,
-  operator: Caller,
-  { sentence, name }: ReturnType<typeof writer>,
-) {
+async function addStudy({ study }: Workspace, { sentence, name }: Words): Promise<ImportResult> {
   const people = Array.from({ length: PEOPLE_PER_STUDY }, name)
   const quotes = Array.from({ length: TASKS_PER_STUDY * QUOTES_PER_TASK }, (_, index) =>
     index % 10 === 0 ? `${sentence(12)} ${people[index % 3]} ${sentence(8)}` : sentence(22),
   )
-  const sources = people.map((person, who) => {
+  const reading = people.map((person, who) => {
     const cues = quotes
       .filter((_, index) => index % PEOPLE_PER_STUDY === who)
       .flatMap((quote) => [
@@ -72,32 +52,21 @@ async function addStudy(
     ...quotes.slice(index * QUOTES_PER_TASK, (index + 1) * QUOTES_PER_TASK).map((quote) => `> ${quote}`),
     `Recommendation: ${sentence(14)}.`,
   ])
-  const report = readReport(file('report.md', findings.flat()))
-  const material = {
-    title: sentence(8),
-    provenance: 'SYNTHETIC',
-    sources,
-    report,
-    roster: [],
-    moderators: [],
-    complete: true,
-    warnings: [],
-  } as const
-  return importResearch(research, operator, material)
+  const sources = await Promise.all(reading)
+  const report = await readReport(file('report.md', findings.flat()))
+  return study({ title: sentence(8), sources, report })
 }
 
 /** Fills a data folder from a seed, through the product's own commands. */
 export async function generate(dataDir: string, size: Size, seed: number): Promise<DataSet> {
-  const installation = await openInstallation({ ...readSettings({}), dataDir })
-  const { auth, store, tasks } = installation
-  const words = writer(seed)
+  const workspace = await createWorkspace(dataDir)
+  const { auth, store, tasks, operator } = workspace
+  const words = wordsFrom(seed)
   const emails = Array.from({ length: USERS }, (_, index) => `engineer-${index}@example.com`)
   await Promise.all(
     emails.map((email) => accounts.addUser(auth, OPERATOR, { email, password: words.sentence(8) })),
   )
-  await accounts.addWorkspace(auth, OPERATOR, { slug: SLUG }, emails[0] ?? '')
-  const operator = accounts.operatorCaller(await store.view(), SLUG)
-  await Promise.all(emails.slice(1).map((email) => accounts.setMember(auth, operator, email, 'member')))
+  await Promise.all(emails.map((email) => accounts.setMember(auth, operator, email, 'member')))
   const tokens = await Promise.all(
     Array.from({ length: SIZES[size].grants }, async (_, index) => {
       const made = await accounts.createServiceToken(auth, operator, emails[index % USERS] ?? '', {
@@ -125,7 +94,7 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
 
   const data: DataSet = { tokens, studies: [], runs: [], sentence: words.sentence }
   while (data.studies.length < SIZES[size].studies) {
-    const { researchId, recommendations } = await addStudy(installation, operator, words)
+    const { researchId, recommendations } = await addStudy(workspace, words)
     data.studies.push({
       researchId: researchId ?? '',
       citationIds: recommendations.flatMap(({ citationIds }) => citationIds),

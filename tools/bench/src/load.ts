@@ -6,6 +6,7 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 
+export const BIN = join(import.meta.dirname, '../../../bin/throughline.js')
 export const CONNECTIONS = 32
 const [SERVER_CORE, LOAD_CORE] = ['0', '1']
 

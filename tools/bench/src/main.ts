@@ -5,8 +5,9 @@ import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import Database from 'better-sqlite3'
-import { type DataSet, generate, type Size, SIZES, SLUG } from './data.ts'
+import { type DataSet, generate, type Size, SIZES } from './data.ts'
 import {
+  BIN,
   CONNECTIONS,
   type Load,
   prepareLoad,
@@ -15,6 +16,7 @@ import {
   startPinned,
   type ToolCall,
 } from './load.ts'
+import { SLUG } from './workspace.ts'
 
 const { values: flags } = parseArgs({
   options: {
@@ -129,11 +131,7 @@ try {
   }
 
   const env = { THROUGHLINE_DATA_DIR: dataDir, THROUGHLINE_PORT: '0', THROUGHLINE_RATE_LIMIT: '100000000' }
-  const ours = await startPinned(
-    join(import.meta.dirname, '../../../bin/throughline.js'),
-    ['serve', '--json'],
-    env,
-  )
+  const ours = await startPinned(BIN, ['serve', '--json'], env)
   servers.push(ours)
   for (const [name, played] of Object.entries(calls)) {
     for (const revision of name === 'report_implementation' ? [OLD] : [OLD, NEW]) {
