@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer'
-import { stripVTControlCharacters } from 'node:util'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
 export interface InputFile {
@@ -36,13 +35,21 @@ const INVISIBLE = /[^\P{Cc}\t\n\r]|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-
 
 export const visible = (text: string): string => text.replaceAll(INVISIBLE, '')
 
+// Node's stripVTControlCharacters takes quadratic time on codes that are never closed.
+const COLOUR_CODE = new RegExp(String.raw`\x1B\[[\d;?]{0,40}[A-Za-z]`, 'g')
+// So does normalising an endless run of accents, unless it is broken up as UAX #15, section 13, describes.
+const RUN_OF_MARKS = /\p{M}{30}(?=\p{M})/gu
+
 /** With `\n` ending each line, plain spaces and composed accents. */
 export const cleaned = (text: string): string =>
   visible(
-    stripVTControlCharacters(text)
+    text
+      .replaceAll(COLOUR_CODE, '')
       .replaceAll(/\r\n?|[\v\u2028\u2029]/g, '\n')
       .replaceAll(/[\u00A0\u202F]/g, ' '),
-  ).normalize()
+  )
+    .replaceAll(RUN_OF_MARKS, '$&\u034F')
+    .normalize()
 
 /** The cleaned text of a file in UTF-8, or in UTF-16 with a byte-order mark. */
 export function textOf(file: InputFile): string {

@@ -14,7 +14,7 @@ export interface Column extends Heading {
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`)
 
-// Both are matched against a header's letters alone.
+// These are matched against a header's letters alone.
 const IDENTIFIER = anyOf(
   'ip(?:add?ress?e?)?|(?:location|gps|geo)?(?:lat(?:itude)?|lo?ng|lon|longitude|latlo?ng|coordinates)|gps|geolocation',
   '(?:home|postal|mailing|street|shipping|billing|full)?add?ress?e?(?:line)?\\d?|street|anschrift|direccion',
@@ -24,8 +24,10 @@ const IDENTIFIER = anyOf(
   '(?:twitter|github|linkedin|slack|discord)(?:handle|profile|username|url|id)|middlename|signature',
   '(?:manager|interviewer|moderator|researcher|facilitator|observer|notetaker)s?(?:name)?|author|createdby',
 )
+const NAME_AND_MORE =
+  /^(?:full)?name(?:and|or)?(?:your)?(?:email|phone|contact|company|organi[sz]ation|role|title|job)/
 const METADATA = anyOf(
-  'timestamp|zeitstempel|horodateur|marcatemporal|date|time|datetime|submitted|created|updated',
+  'timestamp|start|end|zeitstempel|horodateur|marcatemporal|date|time|datetime|submitted|created|updated',
   '(?:start|started|end|recorded|submit|submitted|submission|stage|completion|completed|created|creation|updated|lastmodified)(?:date|time|at|on)',
   'date(?:submitted|started|created|modified)|collector(?:id|name)?|responsetype|distributionchannel|userlanguage|useragent',
   'utm(?:source|medium|campaign|term|content)|qrecaptchascore|qrelevantid\\w*|q\\d+(?:topics|parenttopics|sentiment\\w*|firstclick|lastclick|pagesubmit|clickcount)',
@@ -60,6 +62,7 @@ function roleByTitle(title: string, values: readonly string[]): Role | undefined
   if (field === 'phone') return isBorneOut(/(?:\d\D{0,2}){5}/) ? field : undefined
   if (field === 'pseudonym') return 'code'
   if (field && field !== 'role') return field
+  if (NAME_AND_MORE.test(subjectOf(title))) return 'name'
   return IDENTIFIER.test(subjectOf(title)) ? 'identifier' : undefined
 }
 
@@ -81,7 +84,7 @@ function roleByRequest(header: string, values: readonly string[]): Role | undefi
 function roleOf({ header, titles }: Heading, values: readonly string[], isExport: boolean): Role {
   const kinds = values.map(kindOf)
   const holds = (...wanted: string[]): boolean => most(kinds.map(String), (kind) => wanted.includes(kind))
-  const titled = titles.map((title) => roleByTitle(title, values)).find(Boolean)
+  const titled = titles.map((title) => roleByTitle(title, values)).findLast(Boolean)
   if (holds('email')) return 'email'
   if (titled) return titled
   const isMetadata = (subject: string): boolean =>

@@ -44,6 +44,25 @@ function headerIndexOf(rows: readonly Row[]): number {
   return index < 0 || isOneColumn ? 0 : index
 }
 
+/** Under a row of group titles, such as "Details" across three columns, stands the row that names each column. */
+function isUnderGroups(header: Row, row: Row): boolean {
+  if (row.cells.some((cell) => kindOf(cell) !== undefined) || filledIn(row).length < reachOf(header))
+    return false
+  const titles = row.cells.filter((cell) => fieldOf(cell) !== undefined || cell.endsWith('?')).length
+  const hasGaps = filledIn(header).length * 3 <= reachOf(row) * 2
+  return hasGaps ? titles > 0 : titles > 1 && row.cells.map(fieldOf).includes('name')
+}
+
+/** A spreadsheet's own row of sums, or a row of dashes. */
+function isNoResponse(row: Row): boolean {
+  const [first = '', ...rest] = filledIn(row)
+  const isLabel =
+    /^(?:(?:grand |sub)?totals?|sum|average|mean|median):?$/i.test(first) && first === row.cells[0]
+  return isLabel
+    ? rest.length > 0 && rest.every((cell) => !/\p{L}/u.test(cell))
+    : filledIn(row).every((cell) => /^[-–—=]+$/.test(cell))
+}
+
 /** Qualtrics puts the questions in a second row, and SurveyMonkey the choices. Neither has a response's id or date. */
 function isSecondHeader(header: Row, row: Row): boolean {
   const stamped = header.cells.flatMap((title, index) =>
@@ -53,6 +72,7 @@ function isSecondHeader(header: Row, row: Row): boolean {
   )
   if (stamped.length > 1) return stamped.every((index) => !/\d/.test(row.cells[index] ?? ''))
   return (
+    isUnderGroups(header, row) ||
     has(row, /^(?:openended)?response$/) ||
     header.cells.every((title, index) => /^Q\d/.test(title) && row.cells[index]?.endsWith('?'))
   )
@@ -98,16 +118,26 @@ export function layoutOf(place: string, all: readonly Row[]): Layout {
   const second =
     next && !isImportIds(next) && (isImportIds(third) || isSecondHeader(header, next)) ? next : undefined
   const below = all.slice(at + (second ? 2 : 1)).filter((row, index) => index > 0 || !isImportIds(row))
-  const rows = rowsUnder(place, second && second.cells.length > header.cells.length ? second : header, below)
+  const body = rowsUnder(place, second && second.cells.length > header.cells.length ? second : header, below)
   const width = all.slice(at).reduce((widest, row) => Math.max(widest, reachOf(row)), 0)
   if (width > MOST_COLUMNS)
     throw new FileFault(place, `the table has more than ${MOST_COLUMNS} columns.`, header.line)
 
   const titles = all.slice(0, at).map((row) => filledIn(row).join(' '))
-  const notice = `this row is the header, and the rows above it were left out: ${listed(titles)}.`
-  return {
-    headings: headingsOf(header, second, width),
-    rows,
-    warnings: titles.length > 0 ? [located(place, notice, header.line)] : [],
+  const warnings: string[] = []
+  if (titles.length > 0) {
+    warnings.push(
+      located(
+        place,
+        `this row is the header, and the rows above it were left out: ${listed(titles)}.`,
+        header.line,
+      ),
+    )
   }
+  const { sums = [], rows = [] } = Object.groupBy(body, (row) => (isNoResponse(row) ? 'sums' : 'rows'))
+  if (sums.length > 0) {
+    const quoted = listed(sums.map((row) => filledIn(row).join(' ')))
+    warnings.push(located(place, `rows of totals or dashes were left out: ${quoted}.`, sums[0]?.line))
+  }
+  return { headings: headingsOf(header, second, width), rows, warnings }
 }

@@ -34,6 +34,7 @@ test('a column identifies someone by its header or by what it holds', async (t) 
     ['If we may follow up, please leave your name', 'Ada'],
     ['ZIP / Postal Code', '12345'],
     ['LocationLatitude', '1.5'],
+    ['Name / Email', 'Ada Byrne'],
     ['Network ID', 'ab12'],
     ['How can we reach you?', 'ada@example.com', '+44 20 7946 0000'],
     ['Q7', '(415) 555-0100'],
@@ -160,4 +161,13 @@ test('a table that cannot be read safely is refused with the place and the cause
   await t.rejects(read('Ada,ada@example.com,Speed', 'Bo,bo@example.com,Price'), /line 1: .*Add a header row/)
   await t.rejects(read('Name,Email', 'Ada,ada@example.com'), /give it as the roster/)
   await t.rejects(read('Name,Why?'), /a header and no rows/)
+})
+
+test('a row of group titles does not hide the names under it, and a row of totals is nobody', async (t) => {
+  const source = await read('Details,,Scores', 'Age,Name,Rating', '30,Ada,4', 'Total,,4')
+  t.same(said(source), [
+    ['Ada', '30'],
+    ['Ada', '4'],
+  ])
+  t.match(source.warnings, [/line 4: rows of totals/])
 })

@@ -3,7 +3,7 @@ export const headerWords = (header: string): string =>
   header
     .slice(0, 300)
     .replace(/^Q?\d+[.):] /i, '')
-    .replaceAll(/\([^()]*\)/g, ' ')
+    .replaceAll(/[(（][^()（）]*[)）]/g, ' ')
     .replaceAll(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' ')
     .normalize('NFKD')
     .replaceAll(/[\p{M}'’]/gu, '')

@@ -32,7 +32,7 @@ test('every usual place for the name and the time gives the same turns', async (
 })
 
 test('a label may be plain, dressed in Markdown or on a line of its own', async (t) => {
-  for (const label of ['%: ', '**%:** ', '**%**: ', '- *%*: ', '%:\n', '%:\n\n', '%:\t']) {
+  for (const label of ['%: ', '**%:** ', '**%**: ', '- *%*: ', '%:\n', '%:\n\n', '%:\t', '% - ', '%\t']) {
     const text = `${label.replace('%', 'Ada Byrne')}Ready?\n${label.replace('%', 'Bo')}At 10:30,\nyes.`
     t.same(turns(await read(text, 'a.md')), UNTIMED, label)
   }
@@ -166,7 +166,7 @@ test('a long run of one thing takes no more than a moment', async (t) => {
     'a.csv': 'Why?\nx',
   }
   for (const [name, opening] of Object.entries(openings)) {
-    for (const run of [' ', '<v ', '[', '1', 'a@', '*']) {
+    for (const run of [' ', '<v ', '[', '1', 'a@', '*', '\u001B]', '\u0301\u0323']) {
       const start = performance.now()
       await read(`${opening}${run.repeat(100_000)}x`, name)
       t.ok(performance.now() - start < 2000, `${name} with "${run}"`)

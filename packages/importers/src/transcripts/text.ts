@@ -35,6 +35,17 @@ function bareNamesIn(lines: readonly string[]): Set<string> {
   return new Set(names[0] === written[0] && names[1] === written[1] ? names.slice(1) : names)
 }
 
+/** A dash or a tab after a name stands for the colon, in a transcript where most lines begin so. */
+function withColons(lines: string[]): string[] {
+  const changed = lines.map((line) => {
+    const [label, name] = /^(\p{L}[^:\t]{0,40}?)(?:\t| [-–—] )/u.exec(line) ?? []
+    const speech = line.slice(label?.length)
+    return name && looksLikeName(name) && !headerOf(line) && !labelOf(speech) ? `${name}: ${speech}` : line
+  })
+  const count = changed.filter((line, index) => line !== lines[index]).length
+  return count > 1 && count * 2 > lines.filter(Boolean).length ? changed : lines
+}
+
 /** `Participant: Ann Lee` above a transcript says who took part, and is not something that they said. */
 function isCredit(line: string): boolean {
   const label = labelOf(line)
@@ -88,7 +99,7 @@ function withoutTitle(cues: readonly Cue[]): { cues: Cue[]; title: string[] } {
 
 /** A transcript in which headers or labels name the speakers, or plain paragraphs. */
 export function readText(file: string, text: string, format: 'text' | 'docx'): Source {
-  const lines = text.split('\n').map(undressed)
+  const lines = withColons(text.split('\n').map(undressed))
   const read = cuesOf(lines.filter((line) => !OTTER_FOOTER.test(line) && !NOT_SPOKEN.test(line)))
   const labelled = withLabelledSpeakers(file, read.cues)
   const [byHeader = 0, byEither = 0] = [read, labelled].map(
