@@ -43,6 +43,13 @@ export const fileAt = (path: string): Promise<InputFile> =>
 // What systems and Word leave in a folder: hidden files, lock files and thumbnails.
 const LITTER = /(?:^|[\\/])(?:\.|~\$|__MACOSX|Thumbs\.db$|desktop\.ini$)/
 
+// A report read as a transcript would make each of its quotes match itself, invented or not.
+const NAMED_AS = {
+  report: /(?<![a-z])(?:report|findings|readout|recommendations)(?![a-z])(?!.*\.(?:vtt|srt)$)/i,
+  roster: /(?<![a-z])roster(?![a-z])|^(?:participants|people)\.(?:csv|tsv|xlsx)$/i,
+  paperwork: /(?<![a-z])(?:readme|summary|synthesis|guide|script|plan|consent)(?![a-z])(?!.*\.(?:vtt|srt)$)/i,
+}
+
 async function filesUnder(folder: string): Promise<string[]> {
   const entries = await naming(folder, () => readdir(folder, { recursive: true, withFileTypes: true }))
   const files = entries
@@ -53,7 +60,7 @@ async function filesUnder(folder: string): Promise<string[]> {
     .toSorted(new Intl.Collator('en', { numeric: true }).compare)
 }
 
-/** Replaces each folder by its files. One called "report" or "roster" is taken for that, unless another is named. */
+/** Replaces each folder by its files. One named as a report or a roster is taken for that, unless another is named. */
 async function expanded(given: Paths): Promise<Paths & { warnings: string[] }> {
   const found = { ...given, sources: [] as string[], warnings: [] as string[] }
   const named = new Set(
@@ -67,13 +74,15 @@ async function expanded(given: Paths): Promise<Paths & { warnings: string[] }> {
     const files = await filesUnder(source)
     if (files.length === 0) throw new FileFault(source, 'the folder holds no files.')
     for (const path of files.filter((each) => !named.has(resolve(each)))) {
-      const stem = basename(path)
-        .toLowerCase()
-        .replace(/\.\w+$/, '')
-      const part = stem === 'report' || stem === 'roster' ? stem : undefined
-      if (part && found[part] === undefined) found[part] = path
-      else if (!part && stem !== 'readme' && isSourceName(path)) found.sources.push(path)
-      else found.warnings.push(`${path}: this is not a source, so it was left out.`)
+      const name = basename(path)
+      const part = (['report', 'roster'] as const).find((each) => NAMED_AS[each].test(name))
+      const readable = isSourceName(path) || (part === 'report' && /\.json$/i.test(name))
+      if (readable && part && found[part] === undefined) {
+        found[part] = path
+        if (!name.toLowerCase().startsWith(`${part}.`))
+          found.warnings.push(`${path}: by its name, this was read as the ${part}.`)
+      } else if (readable && !part && !NAMED_AS.paperwork.test(name)) found.sources.push(path)
+      else found.warnings.push(`${path}: this is not a source by its name, so it was left out.`)
     }
   }
   return found

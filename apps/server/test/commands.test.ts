@@ -162,6 +162,8 @@ test('a folder gives its sources, report and roster, and says what it left out',
     'Roster.csv': 'name,pseudonym\nAda Byrne,P70',
     'findings.md': '> It is slow.\n\nNext step: Hurry.',
     'call.mp4': 'x',
+    'Final report.md': '> An invented quote.',
+    'report.pdf': 'x',
     '.DS_Store': 'x',
   }))
     writeFileSync(join(folder, name), content)
@@ -187,7 +189,7 @@ test('a folder gives its sources, report and roster, and says what it left out',
     quotes: { matched: 1 },
   })
   t.match(result.warnings, [/Another study has this title.*--research/, /call\.mp4: this is not a source/])
-  t.equal(result.warnings.length, 2)
+  t.match(result.warnings.slice(2), [/Final report\.md: .*left out/, /report\.pdf: .*left out/])
 })
 
 test('a bad setting is refused by its name', async (t) => {

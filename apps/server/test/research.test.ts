@@ -225,6 +225,63 @@ test('words attributed to someone who did not say them, or to someone later name
   t.match(await agent.all('get_report', { researchId }), [{ unverified: true }, { unverified: true }])
 })
 
+test('a quote runs on across captions with no speaker, and across an interjection', async (t) => {
+  const world = await createWorld(t)
+  const { researchId, quotes, recommendations } = await world.study({
+    sources: {
+      'Call with Priya Nair.vtt': vtt('Hello.', 'So I tried to export and', 'it just froze.'),
+      'tomasz-call.vtt': vtt(
+        'Ann Lee (Moderator): Would you say that it is useless?',
+        'Speaker 2: The menu was',
+        'Ann Lee (Moderator): Mm-hmm.',
+        'Speaker 2: nowhere to be seen.',
+      ),
+    },
+    report:
+      '> I tried to export and it just froze\n\n> The menu was nowhere to be seen\n\n> it is useless\n\nRecommendation: Mend it.',
+  })
+  t.same(quotes, { matched: 2, unmatched: 1 })
+  const { items } = await (
+    await world.agent()
+  ).call('get_evidence', { researchId, citationIds: recommendations[0].citationIds })
+  t.same(
+    items.map(({ quote, location, source }) => [quote, location, source]),
+    [
+      ['I tried to export and it just froze.', '00:00:10', 'Call with [name] [name].vtt'],
+      ['The menu was nowhere to be seen.', '00:00:10', '[name]-call.vtt'],
+    ],
+  )
+})
+
+test('a roster that comes later names the speaker who went by a first name', async (t) => {
+  const world = await createWorld(t)
+  const { researchId } = await world.study({ sources: { 'a.vtt': vtt('Priya: It is slow.') } })
+  const { quotes } = await world.study({
+    researchId,
+    roster: 'name\nPriya Nair',
+    report: '> It is slow.\n> — Priya Nair',
+  })
+  t.match(
+    [quotes, await participants(world)],
+    [{ matched: 1 }, { 0: { name: 'Priya Nair', pseudonym: 'P1' }, length: 1 }],
+  )
+})
+
+test('a fuller export of a survey is pointed out, and its quotes keep their citations', async (t) => {
+  const world = await createWorld(t)
+  const answer = 'The export takes all day and then it fails anyway'
+  const study = (...rows) => ({
+    sources: { 's.csv': ['Timestamp,What is wrong?', ...rows.map((row) => `2030-01-01,${row}`)].join('\n') },
+    report: `> ${answer}\n\nRecommendation: Hurry.`,
+  })
+  const first = await world.study(study(answer))
+  const second = await world.study({ researchId: first.researchId, ...study(answer, 'Nothing') })
+  t.match(second, {
+    recommendations: [{ citationIds: first.recommendations[0].citationIds }],
+    warnings: [/another source of this name/],
+  })
+})
+
 test("a survey's answers are cited by row, and its identifying columns reach nobody", async (t) => {
   const world = await createWorld(t)
   const { researchId, sources, recommendations } = await world.study({

@@ -28,10 +28,20 @@ test('altered, reordered and scrappy quotes match nothing', async (t) => {
 
 test('a quote cannot turn a speaker around by leaving out "not", and keeps "like" as a verb', async (t) => {
   t.equal(found('I … the export is easy', 'I do not think the export is easy'), undefined)
+  t.equal(
+    found('I would … say that I trust it', 'I would never in a million years say that I trust it'),
+    undefined,
+  )
+  t.equal(found('I can', "I can't recommend it"), undefined)
   t.same(
     [found('I like', 'Well I like, um, tables'), found('it is really slow', 'it is like really slow')],
     ['I like', 'it is like really slow'],
   )
+})
+
+test("a transcriber's notes and the way a number is set do not matter", async (t) => {
+  const said = 'It was [laughs] sort of slow (inaudible) for 1,000,000 rows'
+  t.equal(found('It was slow for 1000000 rows', said), said)
 })
 
 test('any stretch of a passage is found, with any part of its middle left out', async (t) => {

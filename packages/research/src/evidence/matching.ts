@@ -1,24 +1,5 @@
-import { type Word, wordsIn } from '../words.ts'
-
-const FILLERS = new Set(['um', 'umm', 'uh', 'uhh', 'uhm', 'er', 'erm', 'ah', 'hm', 'hmm', 'mm', 'mhm'])
-const LIKERS = new Set(['i', 'we', 't', 'not', 'would', 'd'])
-const FILLER_PAIRS = new Set(['you know', 'i mean'])
-
-/** The words that carry speech: no fillers, and no word said twice in a row. */
-function spokenWords(text: string): Word[] {
-  const words = wordsIn(text)
-  const kept: Word[] = []
-  for (let index = 0, word; (word = words[index]); index++) {
-    const previous = kept.at(-1)?.folded ?? ''
-    if (FILLER_PAIRS.has(`${word.folded} ${words[index + 1]?.folded}`)) index++
-    // "Like" is a filler, except as the verb in "I like" and "don't like".
-    else if (
-      word.folded === 'like' ? LIKERS.has(previous) : !FILLERS.has(word.folded) && word.folded !== previous
-    )
-      kept.push(word)
-  }
-  return kept
-}
+import type { Word } from '../words.ts'
+import { reversesTheSense, spokenWords } from './speech.ts'
 
 /** An ellipsis or bracketed words divide a quote into fragments, between which the speaker may have said more. */
 function fragmentsOf(quote: string): string[][] {
@@ -34,12 +15,6 @@ const MOST_WORDS_LEFT_OUT = 150
 
 const standsAt = (words: readonly Word[], at: number, fragment: readonly string[]): boolean =>
   fragment.every((folded, offset) => words[at + offset]?.folded === folded)
-
-const NEGATIONS = new Set(['not', 'never', 't', 'cannot'])
-
-/** Whether leaving these few words out turns "I do not think it is easy" into "I … it is easy". */
-const reversesTheSense = (leftOut: readonly Word[]): boolean =>
-  leftOut.length <= 4 && leftOut.some(({ folded }) => NEGATIONS.has(folded))
 
 /** Where each fragment begins, given where one of them does, taking the others as near to it as they stand. */
 function placeAround(
@@ -60,11 +35,12 @@ function placeAround(
         step > 0
           ? [neighbour + (fragments[index - 1]?.length ?? 0), start]
           : [start + fragment.length, neighbour]
-      if (reversesTheSense(words.slice(from, to))) return undefined
+      if (reversesTheSense(words, from, to)) return undefined
       starts[index] = start
     }
   }
-  return starts
+  // "I can" is not a part of "I can't".
+  return words[(starts.at(-1) ?? 0) + (fragments.at(-1)?.length ?? 0)]?.folded === 't' ? undefined : starts
 }
 
 export interface Match {

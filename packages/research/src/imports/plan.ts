@@ -8,12 +8,13 @@ import type { Enrolment } from '../participants/queries.ts'
 import { combined } from '../provenance.ts'
 import { type PlannedReport, planReport, requireWithinLimits } from '../reports/plan.ts'
 import { earlierRecommendations, reportFingerprint } from '../reports/queries.ts'
+import { scrubText } from '../scrubbing/lexicon.ts'
 import { type NearSpelling, nearSpellings } from '../scrubbing/near-spellings.ts'
 import { listSources } from '../studies/queries.ts'
 import { type Destination, destinationOf, namesakeWarnings } from './destination.ts'
 import type { Material, ReportMaterial } from './material.ts'
 import { passagePositions } from './pieces.ts'
-import { citableSources, type PlannedSource, planSources } from './sources.ts'
+import { citableSources, labeller, type PlannedSource, planSources } from './sources.ts'
 
 export interface UnmatchedQuote {
   line: number
@@ -28,6 +29,7 @@ export interface ImportPlan {
   enrolments: Enrolment[]
   number: Numbering
   sources: PlannedSource[]
+  labelOf: (source: PlannedSource) => string
   report?: PlannedReport & {
     fingerprint: string
     isNew: boolean
@@ -103,6 +105,15 @@ export async function planImport(
   const { everyone, changed: enrolments, number, ...casting } = cast.settle()
 
   const added = sources.filter(({ isNew }) => isNew)
+  const labelOf = labeller(everyone)
+  const storedByLabel = new Map(stored.map(({ label, sourceId }) => [label, sourceId]))
+  for (const source of added) {
+    const namesake = storedByLabel.get(scrubText(db, caller.workspaceId, researchId, labelOf(source)))
+    if (namesake)
+      warnings.push(
+        `${source.material.file}: the study has another source of this name. If this replaces it, remove the source ${namesake} and import the report again.`,
+      )
+  }
   const evidence = added.flatMap(highlightsIn)
   let planned: ImportPlan['report']
   if (report) {
@@ -143,6 +154,7 @@ export async function planImport(
     enrolments,
     number,
     sources,
+    labelOf,
     report: planned,
     evidence: evidence.filter(({ citationId }) => !cited.has(citationId) && cited.add(citationId)),
     complete: material.complete && study.status !== 'completed',

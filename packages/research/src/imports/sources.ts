@@ -4,7 +4,10 @@ import type { Store } from '@throughline/event-log'
 import { type Provenance, Refusal } from '@throughline/events'
 import type { CitableSource } from '../evidence/cite.ts'
 import type { Cast } from '../participants/cast.ts'
+import { isGeneric } from '../participants/labels.ts'
 import type { Enrolment } from '../participants/queries.ts'
+import { withoutUnknownNames } from '../scrubbing/file-names.ts'
+import { termsOf } from '../scrubbing/terms.ts'
 import type { Source } from '../studies/queries.ts'
 import type { SourceMaterial } from './material.ts'
 
@@ -50,6 +53,19 @@ export function planSources(
     }))
     return { ...planned, passages }
   })
+}
+
+/** Prepares to name sources as agents will see them, once the names of `everyone` have been scrubbed from that. */
+export function labeller(everyone: readonly Enrolment[]): (source: PlannedSource) => string {
+  const known = new Set(
+    everyone.flatMap(({ person }) => termsOf(person)).flatMap(({ phrase }) => phrase.split(' ')),
+  )
+  return ({ material, passages }) => {
+    const namesNobody = passages.every(
+      ({ speaker }) => !speaker || speaker.moderator || isGeneric(speaker.person.name),
+    )
+    return withoutUnknownNames(material.file, known, material.unit === 'turns' && namesNobody)
+  }
 }
 
 /** A study's sources one at a time, so that only one stored transcript is in memory and other work gets a turn. */

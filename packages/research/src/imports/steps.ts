@@ -103,11 +103,11 @@ export function closingOf(plan: ImportPlan, caller: Caller, importId: string): D
       ),
     )
   }
-  for (const { sourceId, provenance, fingerprint, passages, material, isNew } of plan.sources) {
-    if (!isNew) continue
+  for (const source of plan.sources.filter(({ isNew }) => isNew)) {
+    const { sourceId, provenance, fingerprint, passages, material } = source
     const participantIds = [...new Set(passages.flatMap(({ speaker }) => speaker?.participantId ?? []))]
     const data = { researchId, sourceId, format: material.format, provenance, participantIds, fingerprint }
-    events.push(draft(caller, 'source.added', data, { file: { name: material.file } }))
+    events.push(draft(caller, 'source.added', data, { file: { name: plan.labelOf(source) } }))
   }
   if (report?.isNew) {
     const { version, provenance, fingerprint } = report

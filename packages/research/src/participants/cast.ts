@@ -4,6 +4,7 @@ import { type Person, Refusal } from '@throughline/events'
 import {
   isGeneric,
   isResearcher,
+  labelsAModerator,
   mayStandFor,
   moderates,
   nameKey,
@@ -11,6 +12,7 @@ import {
   numberInCode,
   numberInLabel,
 } from './labels.ts'
+import { merged } from './merged.ts'
 import { type Numbering, settlePseudonyms } from './pseudonyms.ts'
 import { type Enrolment, enrolmentByEmail, enrolmentsOf, personJson } from './queries.ts'
 
@@ -22,25 +24,6 @@ export interface Cast {
   markModerator(name: string): void
   /** Ends the casting. `changed` are those who are new to the study, or of whom there is news. */
   settle(): { everyone: Enrolment[]; changed: Enrolment[]; number: Numbering; warnings: string[] }
-}
-
-const allOf = (one: string | undefined, other: string | undefined): string | undefined =>
-  [...new Set([one, other].flatMap((values) => values?.split('; ') ?? []))].join('; ') || undefined
-
-/** Everything known of someone, under the newer name. No earlier value is lost, since each must stay scrubbed. */
-function merged(known: Person, news: Person): Person {
-  const name = isGeneric(news.name) && known.name !== '' ? known.name : news.name
-  const others = [known.name, ...(known.aliases ?? []), ...(news.aliases ?? [])]
-  const aliases = [...new Set(others.filter((other) => other !== '' && nameKey(other) !== nameKey(name)))]
-  return {
-    name,
-    email: known.email ?? news.email,
-    phone: allOf(known.phone, news.phone),
-    company: allOf(known.company, news.company),
-    aliases: aliases.length > 0 ? aliases : undefined,
-    role: news.role ?? known.role,
-    pseudonym: news.pseudonym ?? known.pseudonym,
-  }
 }
 
 const stateOf = ({ number, moderator, person }: Enrolment): string =>
@@ -86,7 +69,7 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
     const enrolment = {
       participantId: randomUUID(),
       number: null,
-      moderator: moderates(name) || isResearcher(name),
+      moderator: labelsAModerator(name),
       person,
     }
     if (number !== undefined && !numberInCode(name)) preferring.add(enrolment)
@@ -134,6 +117,7 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
 
   function learn(enrolment: Enrolment, news: Person): Enrolment {
     enrolment.person = merged(enrolment.person, news)
+    enrolment.moderator ||= moderates(news.role ?? '')
     if (news.pseudonym !== undefined) preferring.delete(enrolment)
     return index(enrolment)
   }
@@ -150,13 +134,24 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
       hasRoster ||= people.length > 0
       // "Researcher" may be a participant's job, unless the column plainly tells participants from staff.
       const rolesAreParts = people.some(({ role = '' }) => /^participant\W*$/i.test(role))
+      const byFirstName = Map.groupBy(people, ({ name }) => nameWords(name)[0])
+      /** Someone who has so far spoken under a first name that is this person's alone. */
+      function withFirstName({ name }: Person): Enrolment | undefined {
+        const [first = ''] = nameWords(name)
+        const spoke = byFirstName.get(first)?.length === 1 ? byName.get(first) : undefined
+        return spoke && nameKey(spoke.person.name) === first ? spoke : undefined
+      }
       for (const entry of people) {
         const enrolment = learn(
-          withSameEmail(entry) ?? withSameName(entry) ?? returning(entry) ?? newcomer(entry.name),
+          withSameEmail(entry) ??
+            withSameName(entry) ??
+            withFirstName(entry) ??
+            returning(entry) ??
+            newcomer(entry.name),
           entry,
         )
         const { role = '' } = enrolment.person
-        enrolment.moderator ||= moderates(role) || (rolesAreParts && isResearcher(role))
+        enrolment.moderator ||= rolesAreParts && isResearcher(role)
         if (isGeneric(entry.name)) preferring.delete(enrolment)
         listUnderItsWords(index(enrolment))
       }
@@ -192,6 +187,7 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
       }
       return (label) => {
         const enrolment = inFile.get(label) ?? identify(label)
+        enrolment.moderator ||= labelsAModerator(label)
         inFile.set(label, enrolment)
         return enrolment
       }

@@ -19,6 +19,10 @@ export const moderates = (role: string): boolean =>
 
 export const isResearcher = (role: string): boolean => /^(?:ux |user |lead )?researcher\W*\d*$/i.test(role)
 
+/** For a speaker's label, such as "Interviewer 2" or "Ann Lee (Moderator)". */
+export const labelsAModerator = (label: string): boolean =>
+  label.split(/[([]| [-–|] /).some((part) => moderates(part.trim()) || isResearcher(part.trim()))
+
 export const withoutAsides = (name: string): string => name.replaceAll(/[([][^()[\]]*[)\]]/g, ' ')
 
 export const nameWords = (name: string): string[] => foldedWords(withoutAsides(name).replace(/['’]s\b.*/, ''))

@@ -2,7 +2,7 @@ import type { Word } from '../words.ts'
 import { isOrdinary, MONTHS } from './ordinary-words.ts'
 
 const ADDRESSED =
-  /\b(?:hi|hey|hello|dear|thanks|thank you|mrs?|ms|dr|name is|named|colleague|friend|boss),?\.? $/i
+  /\b(?:hi|hey|hello|dear|thanks|thank you|ask(?:ed)?|told|mrs?|ms|dr|name is|named|colleague|friend|boss),?\.? $/i
 const SPEAKS =
   /^ (?:said|says|told|asked|thinks|thought|mentioned|explained|agreed|disagreed|replied|wrote)\b/
 const IN_A_FILE_NAME = { before: /[_@]$/, after: /^(?:_|\.\w{2,4}$)/ }
@@ -11,9 +11,20 @@ const A_DATE = {
     /(?:\b(?:in|since|until|during|last|next|early|late|mid|(?:end|start|middle|beginning) of)[ -]|\d(?:(?:st|nd|rd|th)(?: of)?)? )$/i,
   after: /^,? \d/,
 }
-const OPENS_A_SENTENCE = /(?:^|[.!?:\n]\s*)["“‘'(]?$/
+const OPENS_A_SENTENCE = /(?:^|(?<!\b(?:Mrs?|Ms|Dr|Prof))[.!?:\n]\s*)["“‘'(]?$/
+const FOLLOWS_A_NAME =
+  /(?:s|[^e]ed|ly|ing)$|^(?:and|or|also|never|always|often|just|still|then|too|who|here|from|in|at|to|on|with|of|for|about|will|would|can|could|should|might|must|may|had|did|didn|doesn|couldn|wasn|isn|went|left|got|gave|took|made|saw|found|felt|knew|kept|came|ran|sent|spent|lost|put|set|read|chose|spoke|began|bought|paid|met|heard|hit|quit|sat|held|built|forgot)$/
 const TAKES_AN_OBJECT =
-  /^ (?:I|you|he|she|it|we|they|them|the|this|that|there|my|our|your|be|not|an?|as|all|each|every)\b/
+  /^(?:i|you|he|she|it|we|they|them|the|this|that|there|my|our|your|be|not|an?|as|all|each|every)$/
+
+/** At a sentence's start the capital says nothing, so the next word decides: "Page load is slow", but "Page went home". */
+function opensAsEverydayWord(folded: string, rest: string): boolean {
+  const next = /^ (I\b|\p{Ll}+)/u.exec(rest)?.[1]?.toLowerCase()
+  if (next === undefined) return false
+  const asks =
+    (folded === 'will' || folded === 'may') && /^[^.!,]*\?/.test(rest) && !/^(?:is|was|and)$|ed$/.test(next)
+  return asks || TAKES_AN_OBJECT.test(next) || (isOrdinary(next) && !FOLLOWS_A_NAME.test(next))
+}
 
 /** Whether a word that is somebody's name is used as an everyday word here. Where that cannot be told, it is not. */
 export function isEverydayUse(text: string, { folded, start, end }: Word): boolean {
@@ -28,5 +39,5 @@ export function isEverydayUse(text: string, { folded, start, end }: Word): boole
   }
   if (SPEAKS.test(after) || /^['’]s\b/.test(after)) return false
   if (MONTHS.has(folded) && (A_DATE.before.test(before) || A_DATE.after.test(after))) return true
-  return OPENS_A_SENTENCE.test(before) && TAKES_AN_OBJECT.test(after)
+  return OPENS_A_SENTENCE.test(before) && opensAsEverydayWord(folded, text.slice(end, end + 200))
 }

@@ -25,7 +25,7 @@ export const LEGAL_FORMS = setOf(`
 export const MONTHS = setOf('jan march april may june july august')
 
 // In the lists, but in speech far more often a person.
-const MOSTLY_NAMES = setOf('bob dan don jack ken nick pat ray smith')
+const MOSTLY_NAMES = setOf('bob dan don jack ken nick pat ray smith sue')
 
 let ordinary: ReadonlySet<string> | undefined
 let dictionary: ReadonlySet<string> | undefined

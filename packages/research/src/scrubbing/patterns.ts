@@ -51,7 +51,8 @@ const HAS_A_UNIT =
   /^ ?(?:[%$€£¥]|(?:usd|eur|gbp|kr|dollars|euros|pounds|users|people|rows|records|items|bytes|px|ms)\b)/i
 const SPEAKS_OF_A_PHONE =
   /phone|mobile|\b(?:cell|fax|tel|call(?:ed|ing)?|ring|dial|text(?:ed)?|sms|whatsapp|messages?|reach|answer(?:ing)?|contact|my number)\b/i
-const DATE = /^(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./ ]\d\d?[-./ ](?:19|20)\d\d)(?:$| |-(?=\d))/
+const DATE =
+  /^(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./ ]\d\d?[-./ ](?:19|20)\d\d|[0-3]?\d[./][01]?\d[./]\d\d)(?:$| |-(?=\d))/
 const YEARS = /^(?:19|20)\d\d(?:\D{1,3}(?:19|20)\d\d)+$/
 
 function isPhone(candidate: string, { before, after }: Around): boolean {
