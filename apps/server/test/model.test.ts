@@ -172,6 +172,8 @@ test('the server answers any history as the rules do', async (t) => {
   const property = fc.asyncProperty(
     fc.array(move, { minLength: 1, maxLength: 80, size: 'max' }),
     async (moves) => {
+      // A restart loses nothing, and lets a long run sign in more often than one address may.
+      if (histories % 20 === 19) await world.restart()
       const slug = `history-${histories++}`
       const owner = await world.workspace(slug)
       const users = [await world.member('member', slug), await world.member('member', slug)]
