@@ -1,12 +1,20 @@
 import { FileFault, type InputFile, textOf } from './file.ts'
+import { isOneWord, looksLikeName } from './names.ts'
 import type { Source } from './source.ts'
 import { readTable } from './surveys/read.ts'
+import { fieldOf } from './tables/fields.ts'
 import { readTranscript } from './transcripts/read.ts'
 
 const TRANSCRIPT = /\.(?:vtt|srt|txt|md|markdown|docx)$/i
 const TABLE = /\.(?:csv|tsv|xlsx)$/i
 
 export const isSourceName = (name: string): boolean => TRANSCRIPT.test(name) || TABLE.test(name)
+
+/** A header does not come again further down, and is not a person's name above another. */
+function beginsWithSpeaker([first = '', ...below]: readonly string[]): boolean {
+  if (!looksLikeName(first)) return false
+  return below.includes(first) || (!fieldOf(first) && !isOneWord(first) && below.every(looksLikeName))
+}
 
 /** Spreadsheets save tab-separated text as .txt. Read as speech, its columns of names would become passages. */
 function isTabbedTable(file: InputFile): boolean {
@@ -20,7 +28,8 @@ function isTabbedTable(file: InputFile): boolean {
     header.length === next?.length &&
     header.every((title) => !/^[[(]?\d+:\d/.test(title)) &&
     !/:$|^$/.test(header[0] ?? '') &&
-    (header.length > 2 || header[1]?.endsWith('?') === true)
+    (header.length > 2 ||
+      (header[1]?.endsWith('?') === true && !beginsWithSpeaker(rows.map(([first = '']) => first))))
   )
 }
 

@@ -48,7 +48,7 @@ test('a broken roster is refused with its line and the cause', async (t) => {
   await t.rejects(read('Title\nname,email\nAda,a@example.com\n,b@example.com'), /line 4: the row has no name/)
   await t.rejects(read('name,email\nByrne, Ada,a@example.com'), /line 2: the row has more cells/)
   await t.rejects(read('name,email\nAda,\n"Bo,b@example.com'), /line 3: a quotation mark/)
-  await t.rejects(read('name,Name\nAda,Bo'), /two columns give the name/)
+  await t.rejects(read('name,role,Role\nAda,a,b'), /two columns give the role/)
   await t.rejects(read('name\n'), /no people/)
 })
 
@@ -78,4 +78,21 @@ test('UTF-16 is read by its mark, and a legacy encoding is refused rather than g
   t.same(await people(little), [{ name: 'Iñaki' }])
   t.same(await people(Buffer.from(little).swap16()), [{ name: 'Iñaki' }])
   await t.rejects(read(Buffer.from('name\nIñaki', 'latin1')), /roster\.csv, line 2: .*Save it as UTF-8/)
+})
+
+test('a column of codes gives the pseudonyms, unless another column does', async (t) => {
+  for (const header of ['Participant ID,Name', 'ID,Name', 'Code,Name', 'Participant ID,Participant'])
+    t.same(await people(`${header}\nP2,Ada`), [{ name: 'Ada', pseudonym: 'P2' }], header)
+  t.same(await people('ID,Name,Pseudonym\nP2,Ada,Wren'), [{ name: 'Ada', pseudonym: 'Wren' }])
+  t.same(await people('ID,Name\n48213,Ada'), [{ name: 'Ada' }])
+})
+
+test('further names are aliases, further phones are joined and further emails are let go', async (t) => {
+  t.same(
+    await people(
+      'Preferred name,Full name,Mobile,Work phone,Email,Email 2\nAddy,Ada Byrne,1,2,a@example.com,b@example.com',
+    ),
+    [{ name: 'Ada Byrne', aliases: ['Addy'], phone: '1; 2', email: 'a@example.com' }],
+  )
+  t.match(await read('Name\nAda\nTBD'), { people: { length: 1 }, warnings: [/line 3: "TBD" is no name/] })
 })

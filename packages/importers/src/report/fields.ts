@@ -1,4 +1,5 @@
 import { answersIn } from './findings.ts'
+import { inlineQuotesIn } from './inline-quotes.ts'
 import { spokenParts } from './quotes.ts'
 import { withoutRepeats } from './repeats.ts'
 import { MOST_FIELDS, MOST_RECOMMENDATIONS, type Part, type Remarks, type ReportField } from './report.ts'
@@ -11,7 +12,7 @@ function fieldOf({ kind, text, line, spoken, attribution }: Part): ReportField {
   return kind === 'heading' ? { ...field, kind } : field
 }
 
-/** One field for each part, in order. A recommendation that repeats another, or says "None", is plain text. */
+/** One field for each part and each quote within it, in order. A recommendation that repeats another, or says "None", is plain text. */
 export function fieldsOf(marked: readonly Part[], remarks: Remarks): ReportField[] {
   function requireFew(list: readonly Part[], most: number, what: string): void {
     if (list.length > most)
@@ -20,10 +21,12 @@ export function fieldsOf(marked: readonly Part[], remarks: Remarks): ReportField
         list[most]?.line,
       )
   }
-  requireFew(marked, MOST_FIELDS, 'paragraphs')
-  const parts = marked.map((part): Part =>
-    part.kind === 'recommendation' && saysNone(part.text) ? { ...part, kind: 'none' } : part,
+  const parts = marked.flatMap((part): Part[] =>
+    part.kind === 'recommendation' && saysNone(part.text)
+      ? [{ ...part, kind: 'none' }]
+      : [part, ...inlineQuotesIn(part)],
   )
+  requireFew(parts, MOST_FIELDS, 'paragraphs')
   const answers = withoutRepeats(answersIn(parts, remarks), remarks)
   requireFew(
     answers.map(({ recommendation }) => recommendation),

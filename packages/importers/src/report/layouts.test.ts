@@ -242,3 +242,34 @@ rule('bullets after a recommendation detail it, even when its finding ends in bu
   'Redesign it.\n- Bigger | Dialog / People got lost. / Four quit | -',
   'Add docs. | Dialog / People got lost. / Four quit | -',
 ])
+
+test('speech within a sentence is a quote of the same finding, and a label is not', async (t) => {
+  const cases = [
+    ['Ada said "it takes too long" and left.', 'Ada'],
+    ['She gave up: “it takes too long” (P3).', 'P3'],
+    ['Slow. "it takes too long" said Ada Byrne of it.', 'Ada Byrne'],
+    ['One participant told us, "it takes too long" twice.', undefined],
+  ]
+  for (const [text, attribution] of cases) {
+    const { fields } = await read(`## Export\n${text}\n\nRecommendation: Hurry.`)
+    t.same(
+      [fields[2].spoken, fields[2].attribution, fields[3].quotes],
+      ['it takes too long', attribution, [2]],
+      text,
+    )
+  }
+  for (const text of [
+    'Ada missed the "Export all rows" button.',
+    'The error said "Something went wrong" twice.',
+    'Few found "Export all rows" (P3).',
+  ])
+    t.notOk(
+      (await read(text)).fields.some(({ kind }) => kind === 'quote'),
+      text,
+    )
+})
+
+rule('a severity after a repeat does not make it another recommendation', [
+  '## Export\nSlow.\n\nRecommendation: Show progress.\n## Summary of recommendations\n1. **Show progress** – High',
+  'Show progress. | Export / Slow. | high',
+])

@@ -1,5 +1,6 @@
 import type { Answer } from './findings.ts'
 import type { Remarks } from './report.ts'
+import { withoutSeverity } from './severity.ts'
 
 const FILLERS = new Set('a an the to of for in on and that it its is be we should please so with'.split(' '))
 /** A repeat is known by how it begins, which also bounds the cost of comparing two. */
@@ -8,7 +9,7 @@ const MOST_WORDS = 60
 /** Brackets in a summary hold a severity or a reference, which the recommendation itself need not. */
 function wordsOf(text: string): string[] {
   const words =
-    text
+    withoutSeverity(text)
       .toLowerCase()
       .replaceAll(/[([][^()[\]]{0,40}[)\]]/g, ' ')
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []

@@ -22,6 +22,10 @@ const TAG = new RegExp(
   String.raw`[([](${WORD})${SCALE}?[)\]]|^(${WORD})${SCALE}?(?::| [-–—|] )| [-–—|] (${WORD})${SCALE}?$`,
   'imu',
 )
+const TRAILING = new RegExp(
+  String.raw`(?:[:,.]| [-–—|]) (?:(?:severity|priority):? )?(?:${WORD})${SCALE}?\.?$`,
+  'iu',
+)
 const LETTER = /[([][A-Z]{1,2}[)\]]/gi
 const EDGE_LETTER = /^[([]([hml])[)\]]|[([]([hml])[)\]](?=[.:]|$)/im
 const GROUP = new RegExp(
@@ -47,6 +51,9 @@ export const statedSeverity = (text: string): Severity | undefined =>
 /** `(High)` or `(H)`. A letter among other bracketed letters, or in mid-sentence, is a size or an option. */
 export const taggedSeverity = (text: string): Severity | undefined =>
   named(TAG.exec(text)) ?? (text.match(LETTER)?.length === 1 ? named(EDGE_LETTER.exec(text)) : undefined)
+
+/** A text without the severity that is tagged on to it, as in `Show progress – High`. */
+export const withoutSeverity = (text: string): string => text.replace(TRAILING, '').replace(TAG, ' ')
 
 /** A heading such as "High priority", which says nothing but the severity of what it heads. */
 export const groupSeverity = (heading: string): Severity | undefined => named(GROUP.exec(heading))

@@ -1,6 +1,6 @@
 import { isOneWord, looksLikeName } from '../names.ts'
 import { type Field, fieldOf, headerWords, subjectOf } from '../tables/fields.ts'
-import { isPlaceholder } from '../tables/people.ts'
+import { isCode, isPlaceholder } from '../tables/people.ts'
 import type { Heading, Layout } from './layout.ts'
 import { kindOf } from './values.ts'
 
@@ -22,8 +22,14 @@ const IDENTIFIER = anyOf(
   '(?:respon(?:se|dent)|user|customer|contact|employee|student|account|member|external|network|session|submission|device|worker|panel(?:ist)?|prolific|mturk)(?:p?id|number)',
   '#|id|uuid|token|external(?:data)?reference|customdata\\d*|username|login|contact(?:details|info(?:rmation)?)',
   '(?:twitter|github|linkedin|slack|discord)(?:handle|profile|username|url|id)|middlename|signature',
-  '(?:manager|interviewer|moderator|researcher|facilitator|observer|notetaker)s?(?:name)?|author|createdby',
 )
+/** Someone other than the respondent. */
+export const BYSTANDER = anyOf(
+  '(?:manager|interviewer|moderator|researcher|facilitator|observer|notetaker)s?(?:name)?|author',
+  '(?:created|updated|edited|added|tagged|highlighted)by',
+)
+const SOFTWARE =
+  /\b(?:outlook|g?mail|thunderbird|chrome|firefox|safari|edge|web|desktop|mobile|app|ios|android|windows|mac(?:os)?|linux|cli|api)\b/i
 const NAME_AND_MORE =
   /^(?:full)?name(?:and|or)?(?:your)?(?:email|phone|contact|company|organi[sz]ation|role|title|job)/
 const METADATA = anyOf(
@@ -50,6 +56,14 @@ const JUDGED_VALUES = 500
 const most = (values: readonly string[], holds: (value: string) => boolean): boolean =>
   values.filter(holds).length * 2 > values.length
 
+/** A client is a person, a firm or a program. Where the values do not tell, they are neither names nor answers. */
+function clientRole(values: readonly string[]): Role | undefined {
+  if (most(values, (value) => SOFTWARE.test(value))) return undefined
+  return most(values, (value) => isCode(value) || (!isOneWord(value) && looksLikeName(value)))
+    ? 'code'
+    : 'identifier'
+}
+
 /** "Email" and "Phone" also head the choices in a question about channels or devices. */
 function roleByTitle(title: string, values: readonly string[]): Role | undefined {
   if (values.length > 0 && values.every((value) => value.toLowerCase() === title.toLowerCase()))
@@ -61,9 +75,10 @@ function roleByTitle(title: string, values: readonly string[]): Role | undefined
     return isBorneOut(/@|\bat\b.{1,40}\bdot\b/) || /address/i.test(title) ? field : undefined
   if (field === 'phone') return isBorneOut(/(?:\d\D{0,2}){5}/) ? field : undefined
   if (field === 'pseudonym') return 'code'
+  if (subjectOf(title) === 'client') return clientRole(values)
   if (field && field !== 'role') return field
   if (NAME_AND_MORE.test(subjectOf(title))) return 'name'
-  return IDENTIFIER.test(subjectOf(title)) ? 'identifier' : undefined
+  return [IDENTIFIER, BYSTANDER].some((kind) => kind.test(subjectOf(title))) ? 'identifier' : undefined
 }
 
 /** A long question that asks for a name, unlike one that mentions it, is answered with names. */

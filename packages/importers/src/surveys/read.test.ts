@@ -171,3 +171,49 @@ test('a row of group titles does not hide the names under it, and a row of total
   ])
   t.match(source.warnings, [/line 4: rows of totals/])
 })
+
+test('labels in a highlight are speakers, and whoever made it is a moderator', async (t) => {
+  const source = await read(
+    'Text,Tag,Note title,Created by',
+    '"Ada Byrne: Slow?\nBo Lund: Very",a,Call with Bo Lund,Ada Byrne',
+    'Pricing: too high,a,Visit,Ada Byrne',
+  )
+  t.same(said(source), [
+    ['Ada Byrne', 'Slow?'],
+    ['Bo Lund', 'Very'],
+    [null, 'Pricing: too high'],
+  ])
+  t.same(source.people, [{ name: 'Bo Lund' }, { name: 'Ada Byrne', role: 'moderator' }])
+})
+
+test('highlights need no tags, and a table that might be a survey says how it was read', async (t) => {
+  t.equal((await read('Participant,Highlight', 'Ada,Slow')).format, 'highlights')
+  t.match(await read('Why?,Highlight', 'Speed,Slow'), { format: 'survey', warnings: [/read as a survey/] })
+})
+
+test('a refusal, a filler or a program is nobody’s name', async (t) => {
+  const names = ['No thanks', 'Rather not say', 'Test', 'anon', 'n/a', 'test 123', 'Min No']
+  t.same((await read('Name,Why?', ...names.map((name) => `${name},Speed`))).people, [{ name: 'Min No' }])
+  t.same((await read('Client,Why?', 'Outlook,Speed', 'Gmail,Price')).people, [])
+  t.same((await read('Client,Why?', 'Ada Byrne,Speed')).people, [{ name: 'Ada Byrne' }])
+})
+
+test('in a grid with a column for each person, the column is the speaker', async (t) => {
+  for (const [first, one, other] of [
+    ['Question', 'Ada Byrne', 'Bo Lund'],
+    ['Topic', 'P1', 'P2'],
+  ])
+    t.same(said(await read(`${first},${one},${other}`, 'What is hard?,Export,Login')), [
+      [one, 'Export'],
+      [other, 'Login'],
+    ])
+  t.same((await read('Task,Success Rate,Main Comment', 'Export,Low,Slow')).people, [])
+})
+
+test('tabbed turns are a transcript even when the first asks a question', async (t) => {
+  const source = await readSource({ name: 'a.txt', bytes: Buffer.from('Ada Byrne\tReady?\nBo Lund\tYes.') })
+  t.same(said(source), [
+    ['Ada Byrne', 'Ready?'],
+    ['Bo Lund', 'Yes.'],
+  ])
+})

@@ -3,8 +3,11 @@ import type { Passage, Source } from '../source.ts'
 import { sheetsOf } from '../tables.ts'
 import type { RosterEntry } from '../tables/people.ts'
 import { placeOf, type Row, type Sheet } from '../tables/sheet.ts'
+import { bystandersOf } from './bystanders.ts'
 import { type Column, columnsOf } from './columns.ts'
-import { highlightColumnsOf, noteColumnsOf, titled } from './kinds.ts'
+import { withSpokenLabels } from './dialogue.ts'
+import { gridIn } from './grid.ts'
+import { highlightColumnsOf, noteColumnsOf, ORIGIN, titled } from './kinds.ts'
 import { layoutOf } from './layout.ts'
 import { type Respondent, respondentsOf } from './respondents.ts'
 
@@ -17,10 +20,19 @@ function speakersOf(respondents: readonly Respondent[], format: Source['format']
   })
 }
 
-function peopleOf(respondents: readonly Respondent[], speakers: readonly (string | null)[]): RosterEntry[] {
-  const people = respondents.flatMap(({ person }, index) =>
-    person ? [{ ...person, name: speakers[index] ?? '' }] : [],
-  )
+/** Someone who answered is a respondent, whatever other column names them. */
+function peopleOf(
+  respondents: readonly Respondent[],
+  speakers: readonly (string | null)[],
+  bystanders: readonly RosterEntry[],
+): RosterEntry[] {
+  const answering = new Set(speakers)
+  const people = [
+    ...respondents.flatMap(({ person }, index) =>
+      person ? [{ ...person, name: speakers[index] ?? '' }] : [],
+    ),
+    ...bystanders.filter(({ name }) => !answering.has(name)),
+  ]
   return [...new Map(people.map((person) => [JSON.stringify(person), person])).values()]
 }
 
@@ -30,9 +42,7 @@ function distinctHighlights(
   rows: readonly Row[],
   columns: readonly Column[],
 ): Passage[] {
-  const origins = [/^(?:highlight)?id$/, /^(?:document|note|source|file|interview)(?:name|title)?$/].map(
-    (subject) => titled(columns, subject)?.index ?? -1,
-  )
+  const origins = [/^(?:highlight)?id$/, ORIGIN].map((subject) => titled(columns, subject)?.index ?? -1)
   const originOf = new Map(rows.map(({ line, cells }) => [line, origins.map((index) => cells[index])]))
   const same = Map.groupBy(passages, ({ row = 0, speaker, text }) =>
     JSON.stringify([originOf.get(row), speaker, text]),
@@ -45,6 +55,8 @@ function sourceIn(file: string, sheet: Sheet): Source {
   const layout = layoutOf(place, sheet.rows)
   const { rows, warnings } = layout
   if (rows.length === 0) throw new FileFault(place, 'the table has a header and no rows.')
+  const grid = gridIn(file, place, layout)
+  if (grid) return grid
   const columns = columnsOf(layout)
   const respondents = respondentsOf(rows, columns)
   const highlights = highlightColumnsOf(columns)
@@ -63,7 +75,17 @@ function sourceIn(file: string, sheet: Sheet): Source {
         : [],
     ),
   )
-  const passages = highlights ? distinctHighlights(cells, rows, columns) : cells
+  const people = peopleOf(respondents, speakers, bystandersOf(rows, columns, format))
+  const distinct = highlights ? distinctHighlights(cells, rows, columns) : cells
+  const spoken =
+    highlights &&
+    withSpokenLabels(
+      place,
+      distinct,
+      people.map(({ name }) => name),
+    )
+  const passages = spoken?.passages ?? distinct
+  warnings.push(...(spoken?.warnings ?? []))
   if (passages.length === 0) {
     throw new FileFault(
       place,
@@ -72,14 +94,23 @@ function sourceIn(file: string, sheet: Sheet): Source {
   }
 
   const unread = answers
-    .filter(({ index }) => !read.has(index) && index !== highlights?.tags.index)
+    .filter(({ index }) => !read.has(index) && index !== highlights?.tags?.index)
     .map(({ header }) => header)
   if (unread.length > 0)
     warnings.push(located(place, `only the ${format} were read, and not these columns: ${listed(unread)}.`))
-  if (highlights) {
+  if (format === 'survey' && titled(answers, /^highlights?$/)) {
+    warnings.push(
+      located(
+        place,
+        'the table was read as a survey, so a row is evidence only once a report quotes it. A table of highlights has a "Tags" column and no questions.',
+      ),
+    )
+  }
+  const tagged = highlights?.tags
+  if (tagged) {
     const tags = [
       ...new Set(
-        rows.flatMap((row) => row.cells[highlights.tags.index]?.split(/[,;]/) ?? []).map((tag) => tag.trim()),
+        rows.flatMap((row) => row.cells[tagged.index]?.split(/[,;]/) ?? []).map((tag) => tag.trim()),
       ),
     ].filter(Boolean)
     if (tags.length > 0)
@@ -89,9 +120,9 @@ function sourceIn(file: string, sheet: Sheet): Source {
     file,
     format,
     unit: highlights ? 'highlights' : 'responses',
-    count: format === 'survey' ? rows.length : passages.length,
+    count: format === 'survey' ? rows.length : distinct.length,
     passages,
-    people: peopleOf(respondents, speakers),
+    people,
     columns: columns.map(({ header, index, role }) => ({
       header,
       use: read.has(index) ? 'answer' : role === 'answer' || role === 'metadata' ? 'ignored' : 'identity',

@@ -1,4 +1,5 @@
 import { oneLine } from '../file.ts'
+import { isNonName } from '../names.ts'
 import type { Field } from '../tables/fields.ts'
 import { isPlaceholder, MOST_DETAIL_LENGTH, personOf, type RosterEntry } from '../tables/people.ts'
 import type { Row } from '../tables/sheet.ts'
@@ -12,22 +13,27 @@ export interface Respondent {
   person: RosterEntry | undefined
 }
 
+/** An optional field also gets "no thanks", which must not be scrubbed as someone's name or email. */
+function detailsIn(field: Field, values: readonly string[]): readonly string[] {
+  if (field === 'email') return values.flatMap((value) => emailIn(value) ?? [])
+  if (field === 'phone') return values.filter((value) => /\d/.test(value))
+  // A surname may be any word.
+  if (field === 'lastName') return values
+  return values.filter((value) => (field === 'code' && /\d/.test(value)) || !isNonName(value))
+}
+
 export function respondentsOf(rows: readonly Row[], columns: readonly Column[]): Respondent[] {
   const byRole = Map.groupBy(columns, ({ role }): string => role)
   return rows.map(({ cells }) => {
-    const valuesOf = (field: Field): string[] =>
-      (byRole.get(field) ?? [])
-        .map(({ index }) => cells[index]?.slice(0, MOST_DETAIL_LENGTH) ?? '')
-        .filter((value) => !isPlaceholder(value))
-    // An optional field also gets "no thanks", which must not be scrubbed as someone's email.
-    const emails = valuesOf('email').flatMap((value) => emailIn(value) ?? [])
-    const phones = valuesOf('phone').filter((value) => /\d/.test(value))
-    const person = personOf(
-      (field) => (field === 'email' ? emails : field === 'phone' ? phones : valuesOf(field))[0] ?? '',
-    )
-    const otherNames = valuesOf('name').slice(1).map(oneLine)
-    if (otherNames.length > 0) person.aliases = [...(person.aliases ?? []), ...otherNames]
-
+    const valuesOf = (field: Field): readonly string[] =>
+      detailsIn(
+        field,
+        (byRole.get(field) ?? [])
+          .map(({ index }) => cells[index]?.slice(0, MOST_DETAIL_LENGTH) ?? '')
+          .filter((value) => !isPlaceholder(value)),
+      )
+    const person = personOf(valuesOf)
+    if (isNonName(person.name)) person.name = ''
     const code = oneLine(valuesOf('code')[0] ?? '').replace(/^\d+$/, 'Participant $&')
     return {
       label: person.name || code,

@@ -15,22 +15,26 @@ const ASKING =
   /^(?:optional |please |what is |whats |(?:enter|provide|give|share|type|write|tell) (?:us )?|your )+/
 const OWNER =
   '(?:participant|respondent|recipient|interviewee|customer|client|contact|employee|student|tester|user|person|speaker)s?'
+const FURTHER = 'primary|secondary|alternat(?:iv)?e'
 const owned = (fields: string): RegExp =>
   new RegExp(`^(?:${OWNER})?(?:${fields})(?:of(?:the)?${OWNER})?\\d?$`)
 
 /** Matched against a header's letters alone. */
 const FIELDS = {
   name: owned(
-    '(?:full|real|display|preferred|firstandlast)?names?|nameandsurname|whoareyou|nom|nomcomplet|nombre|nombrecompleto|nome|naam|namn|navn|氏名|名前|姓名|имя|фио',
+    '(?:full|real|display|legal|firstandlast)?names?|nameandsurname|whoareyou|nom|nomcomplet|nombre|nombrecompleto|nome|naam|namn|navn|氏名|名前|姓名|имя|фио',
   ),
+  preferredName: owned('preferred(?:first)?names?|knownas|goesby'),
   firstName: owned('(?:first|given|fore)names?|vorname|prenom|voornaam'),
   lastName: owned(
     '(?:last|family|sur)names?|nachname|familienname|nomdefamille|apellidos?|achternaam|cognome|sobrenome|фамилия',
   ),
   code: new RegExp(`^(?:${OWNER}|codename|pid|(?:participant|interviewee|tester)(?:id|code|number|no|#))$`),
-  email: owned('(?:work|business|personal)?e?mail(?:add?ress?e?)?|courriel|correo(?:electronico)?'),
+  email: owned(
+    `(?:work|business|personal|${FURTHER})?e?mail(?:add?ress?e?)?|courriel|correo(?:electronico)?`,
+  ),
   phone: owned(
-    '(?:work|home)?(?:(?:mobile|cell|tele)?phone|mobile|cell|tel|telefono?|whatsapp)(?:number|nummer|no|#)?|contactnumber',
+    `(?:work|home|office|${FURTHER})?(?:(?:mobile|cell|tele)?phone|mobile|cell|tel|telefono?|whatsapp)(?:number|nummer|no|#)?|contactnumber`,
   ),
   company: owned(
     '(?:nameof(?:your)?)?(?:company|organi[sz]ation|employer)(?:name)?|(?:what|which)(?:company|organi[sz]ation)doyouwork(?:for|at)|firma|unternehmen|entreprise|empresa',

@@ -3,8 +3,9 @@ import { hasNameShape, hasOrdinaryWord, looksLikeName } from '../names.ts'
 import { CLOCK, secondOf } from './clock.ts'
 import type { Cue } from './turns.ts'
 
-const TIME = String.raw`[[(]?(?<clock>${CLOCK})(?: ?[-–] ?${CLOCK})?[\])]?`
-const BRACKETED_TIME = String.raw`[[(](?<clock>${CLOCK})(?: ?[-–] ?${CLOCK})?[\])]`
+const SPAN = String.raw`(?<clock>${CLOCK})(?: ?(?:-->|[-–]) ?${CLOCK})?`
+const TIME = String.raw`[[(]?${SPAN}[\])]?`
+const BRACKETED_TIME = String.raw`[[(]${SPAN}[\])]`
 const NAME = String.raw`\[?(?<name>[\p{L}+][^:\t[\]]{0,79}?)\]?`
 const GAP = String.raw`(?<gap>[ \t]{1,20}(?:[-–|•·] )?)`
 const pattern = (source: string): RegExp => new RegExp(source, 'u')
@@ -12,6 +13,7 @@ const pattern = (source: string): RegExp => new RegExp(source, 'u')
 const TIME_ALONE = pattern(`^${TIME}:?$`)
 const NAME_THEN_TIME = pattern(`^${NAME}${GAP}${TIME}$`)
 const TIME_THEN_NAME = pattern(`^${TIME}${GAP}${NAME}$`)
+const CHAT_LINE = pattern(String.raw`^(?<clock>\d\d:\d\d:\d\d)\s{1,4}From (?<parties>[^:]{1,200}):`)
 const TIMED_LABELS = [
   pattern(String.raw`^(?<label>[^:]{1,80}?)(?: -)? ?(?<![\d:])${TIME} ?:(?!\d)`),
   pattern(`^(?<label>[^:]{1,80}): {0,4}${BRACKETED_TIME}`),
@@ -35,8 +37,17 @@ export function headerOf(line: string): Cue | undefined {
   return isName ? { ...cue, speaker: name } : undefined
 }
 
-/** A line of speech with a time at its start or by its label: `[0:01] Ann: Hi` or `Ann (0:01): Hi`. */
+/** A line of speech with a time at its start or by its label: `[0:01] Ann: Hi` or `Ann (0:01): Hi`, or a line of Zoom's chat. */
 export function timedLineOf(line: string): Cue | undefined {
+  const chat = CHAT_LINE.exec(line)
+  if (chat?.groups?.clock && chat.groups.parties) {
+    const [sender] = oneLine(chat.groups.parties).split(/ to /i, 1)
+    return {
+      speaker: sender || null,
+      text: line.slice(chat[0].length).trim(),
+      second: secondOf(chat.groups.clock),
+    }
+  }
   for (const timed of TIMED_LABELS) {
     const found = timed.exec(line)
     if (!found?.groups?.clock) continue

@@ -7,7 +7,7 @@ const WITH_COLON = /^(?:>> ?|[-–] ?)?([^:：]{1,80})(?::(?=\s|$|\p{Lu})|：)/u
 const ACCOUNT = /^(?:[\p{L}\p{N}][\p{L}\p{N}._@+'’-]*|\+?\d[\d ()*-]{6,})$/u
 const LOWER_CASE_NAME = /^\p{Ll}[\p{Ll}'’.-]*(?: [\p{L}'’.-]+){1,2}$/u
 
-interface Label {
+export interface Label {
   name: string
   /** What follows it on its line. */
   speech: string

@@ -52,7 +52,7 @@ test('titles, credits and headings are reported and are nobody’s speech', asyn
     'a.md',
   )
   t.same(turns(source), UNTIMED)
-  t.match(source.warnings, [/left out: "Date: 3 May", "Call 4", "Participant: Bo Lund", "Part two"/])
+  t.match(source.warnings, [/left out: "Date: 3 May", "Participant: Bo Lund", "Call 4", "Part two"/])
 })
 
 test('under a header a colon names nobody, and Otter’s footer is not speech', async (t) => {
@@ -172,4 +172,55 @@ test('a long run of one thing takes no more than a moment', async (t) => {
       t.ok(performance.now() - start < 2000, `${name} with "${run}"`)
     }
   }
+})
+
+const speakersIn = async (text) => [...new Set((await read(text)).passages.map(({ speaker }) => speaker))]
+
+test('whoever is credited above a transcript is a person, under the label by which they speak', async (t) => {
+  for (const [asker, answerer] of [
+    ['Interviewer', 'Participant'],
+    ['Ada', 'BL'],
+  ]) {
+    const source = await read(
+      `Participant: Bo Lund (nurse)\nCompany: Acme\nInterviewer: Ada Byrne\n\n${asker}: Ready?\n\n${answerer}: Yes.`,
+    )
+    t.same(source.people, [
+      { name: answerer, aliases: ['Bo Lund'], company: 'Acme' },
+      { name: asker, aliases: ['Ada Byrne'], role: 'moderator' },
+    ])
+  }
+})
+
+test('facts above a transcript are not speakers, and a first turn without a full stop is', async (t) => {
+  const talk = 'Ada: Ready?\n\nBo: Yes.'
+  for (const facts of ['**Role:** Nurse\n\n**Company:** Acme Inc.', 'Ward: East\nShift Pattern: Nights'])
+    t.same(await speakersIn(`${facts}\n\n${talk}`), ['Ada', 'Bo'])
+  t.same(await speakersIn(`Cy: hi\nDi: it broke\n\n${talk}`), ['Cy', 'Di', 'Ada', 'Bo'])
+  t.same(await speakersIn(`Role: Nurse\nRole: Admin\n\n${talk}`), ['Ada', 'Bo'])
+  t.same(await speakersIn(`Device: Laptop\n\nCy: hi all\n\n${talk}`), ['Cy', 'Ada', 'Bo'])
+})
+
+test('Q, I and M are the interviewer, except among letters or initials', async (t) => {
+  for (const [asker, other] of ['QA', 'IP', 'IR', 'MP'])
+    t.same(await speakersIn(`${asker}: Ready?\n${other}: Yes.`), ['Interviewer', other])
+  for (const letters of ['ABC', 'MJ', 'PM', 'QAB'].map((each) => each.split('')))
+    t.same(
+      await speakersIn(letters.map((letter, at) => `${letter}: So${at ? '.' : '?'}`).join('\n')),
+      letters,
+    )
+})
+
+test('Whisper’s lines, Zoom’s chat and unpadded WebVTT keep their times', async (t) => {
+  const texts = [
+    '[00:01.000 --> 00:04.000]  Ada Byrne: Ready?\n[01:05.000 --> 01:08.000]  Bo: At 10:30, yes.',
+    '00:00:01 From Ada Byrne to Everyone:\n\tReady?\n00:01:05\t From  Bo : At 10:30, yes.',
+    'WEBVTT\n\n0:0:1.5 --> 0:0:7.120\n<v Ada Byrne>Ready?\n\n0:1:5.0 --> 0:1:7.0\n<v Bo>At 10:30, yes.',
+  ]
+  for (const text of texts) t.same(turns(await read(text)), TIMED, text)
+})
+
+test('a timestamp within speech is a time and not text', async (t) => {
+  t.same((await read('Bo Lund: So [00:01:00] slow (10:30).')).passages, [
+    { speaker: 'Bo Lund', text: 'So slow (10:30).', times: [[3, 60]] },
+  ])
 })

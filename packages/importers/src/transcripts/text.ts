@@ -1,16 +1,15 @@
 import { listed, located } from '../file.ts'
-import { isOneWord, looksLikeName } from '../names.ts'
+import { looksLikeName } from '../names.ts'
 import type { Source } from '../source.ts'
+import { creditedIn } from './credits.ts'
 import { headerOf, timedLineOf } from './headers.ts'
 import { labelOf, withLabelledSpeakers } from './labels.ts'
+import { preambleOf, SENTENCE_END } from './preamble.ts'
 import { type Cue, transcriptOf } from './turns.ts'
 
 const OTTER_FOOTER = /^Transcribed by (?:https?:\/\/)?otter\.ai\/?$/i
 const NOT_SPOKEN = /^(?:.{1,80} (?:started|stopped) transcription|[-=*_]{3,}|```\w*)$/i
 const HEADING = /^#{1,6} /
-const ROLE =
-  /^(?:participant|interviewee|respondent|interviewer|moderator|facilitator|researcher|observer|name)s?$/i
-const SENTENCE_END = /[.!?…。]["”]?$/
 const MOST_TITLE_LENGTH = 250
 const MOST_TITLE_LINES = 30
 
@@ -46,20 +45,12 @@ function withColons(lines: string[]): string[] {
   return count > 1 && count * 2 > lines.filter(Boolean).length ? changed : lines
 }
 
-/** `Participant: Ann Lee` above a transcript says who took part, and is not something that they said. */
-function isCredit(line: string): boolean {
-  const label = labelOf(line)
-  if (!label || line.length > MOST_TITLE_LENGTH || SENTENCE_END.test(line)) return false
-  return ROLE.test(label.name) && !isOneWord(label.speech) && looksLikeName(label.speech)
-}
-
 function cuesOf(lines: readonly string[]): { cues: Cue[]; headings: string[] } {
   const bareNames = bareNamesIn(lines)
   const cues: Cue[] = []
   const headings: string[] = []
   let open: Cue | undefined
   let isUnderHeader = false
-  let hasBegun = false
   for (const line of lines) {
     const words = line.replace(HEADING, '')
     const header = bareNames.has(words) ? { speaker: words, text: '', second: null } : headerOf(words)
@@ -67,15 +58,12 @@ function cuesOf(lines: readonly string[]): { cues: Cue[]; headings: string[] } {
     if (opened) {
       cues.push((open = opened))
       isUnderHeader = header !== undefined
-      hasBegun = true
     } else if (line === '') {
       if (!isUnderHeader) open = undefined
-    } else if ((HEADING.test(line) && !line.endsWith(':')) || (!hasBegun && isCredit(line)))
-      headings.push(words)
+    } else if (HEADING.test(line) && !line.endsWith(':')) headings.push(words)
     else {
       if (open) open.text += open.text === '' ? words : `\n${words}`
       else cues.push((open = { speaker: null, text: words, second: null }))
-      hasBegun ||= SENTENCE_END.test(line) && labelOf(line) !== undefined
     }
   }
   return { cues, headings }
@@ -100,7 +88,9 @@ function withoutTitle(cues: readonly Cue[]): { cues: Cue[]; title: string[] } {
 /** A transcript in which headers or labels name the speakers, or plain paragraphs. */
 export function readText(file: string, text: string, format: 'text' | 'docx'): Source {
   const lines = withColons(text.split('\n').map(undressed))
-  const read = cuesOf(lines.filter((line) => !OTTER_FOOTER.test(line) && !NOT_SPOKEN.test(line)))
+  const written = lines.filter((line) => !OTTER_FOOTER.test(line) && !NOT_SPOKEN.test(line))
+  const preamble = preambleOf(written.map((line) => line.replace(HEADING, '')))
+  const read = cuesOf(written.filter((_, index) => !preamble.has(index)))
   const labelled = withLabelledSpeakers(file, read.cues)
   const [byHeader = 0, byEither = 0] = [read, labelled].map(
     ({ cues }) => cues.filter(({ speaker }) => speaker).length,
@@ -110,7 +100,7 @@ export function readText(file: string, text: string, format: 'text' | 'docx'): S
   const { cues, title } = withoutTitle(hasHeaders ? read.cues : labelled.cues)
 
   const warnings = hasHeaders ? [] : labelled.warnings
-  const leftOut = [...title, ...read.headings]
+  const leftOut = [...written.filter((_, index) => preamble.has(index)), ...title, ...read.headings]
   if (leftOut.length > 0)
     warnings.push(located(file, `titles and headings were left out: ${listed(leftOut)}.`))
   const isOtter =
@@ -121,5 +111,6 @@ export function readText(file: string, text: string, format: 'text' | 'docx'): S
       located(file, 'no speakers were found, so each paragraph is a passage. Begin a turn with "Name:".'),
     )
   }
-  return transcriptOf(file, format === 'text' && isOtter ? 'otter' : format, cues, warnings)
+  const source = transcriptOf(file, format === 'text' && isOtter ? 'otter' : format, cues, warnings)
+  return { ...source, people: creditedIn([...preamble.values()], source.passages) }
 }

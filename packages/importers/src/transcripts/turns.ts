@@ -1,5 +1,7 @@
 import { located, oneLine } from '../file.ts'
 import type { Passage, Source } from '../source.ts'
+import { withInterviewer } from './askers.ts'
+import { CLOCK, secondOf } from './clock.ts'
 
 export interface Cue {
   speaker: string | null
@@ -8,24 +10,39 @@ export interface Cue {
   second: number | null
 }
 
+// In round brackets, "(10:30)" may be a time of day that someone said.
+const STAMP = new RegExp(String.raw`(?:\[|\((?=\d+:\d+:))(${CLOCK})[\])]`)
+
+/** A cue's speech, cut at the timestamps within it. */
+function stretchesOf({ text, second }: Cue): Omit<Cue, 'speaker'>[] {
+  const [first = '', ...rest] = text.split(STAMP)
+  const stretches = [{ text: oneLine(first), second }]
+  for (let index = 0; index < rest.length; index += 2)
+    stretches.push({ text: oneLine(rest[index + 1] ?? ''), second: secondOf(rest[index] ?? '') })
+  return stretches.filter((stretch) => stretch.text !== '')
+}
+
 /**
  * A turn is a run of cues by one speaker. A cue with no speaker joins the turn before it,
  * except in a file with no speakers at all, where each cue stands alone.
  */
-function turnsOf(cues: readonly Cue[]): Passage[] {
+export function turnsOf(cues: readonly Cue[]): Passage[] {
   const hasSpeakers = cues.some((cue) => cue.speaker !== null)
   const turns: Passage[] = []
   // A label may stand alone, with its speech in the next cue.
   let speaker: string | null = null
-  for (const cue of cues) {
+  for (const cue of withInterviewer(cues)) {
     speaker = cue.speaker ?? speaker
-    const text = oneLine(cue.text)
-    if (text === '') continue
+    const stretches = stretchesOf(cue)
+    if (stretches.length === 0) continue
     let turn = turns.at(-1)
-    if (hasSpeakers && turn && speaker?.toLowerCase() === turn.speaker?.toLowerCase()) turn.text += ' '
-    else turns.push((turn = { speaker, text: '', times: [] }))
-    if (cue.second !== null) turn.times.push([turn.text.length, cue.second])
-    turn.text += text
+    if (!hasSpeakers || !turn || speaker?.toLowerCase() !== turn.speaker?.toLowerCase())
+      turns.push((turn = { speaker, text: '', times: [] }))
+    for (const { text, second } of stretches) {
+      if (turn.text !== '') turn.text += ' '
+      if (second !== null) turn.times.push([turn.text.length, second])
+      turn.text += text
+    }
   }
   return turns
 }

@@ -1,6 +1,7 @@
 import webvtt from 'webvtt-parser'
 import { FileFault, located } from '../file.ts'
 import type { Source } from '../source.ts'
+import { CLOCK } from './clock.ts'
 import { withSpeakers } from './labels.ts'
 import { voicesIn } from './markup.ts'
 import { firstWarnings, transcriptOf } from './turns.ts'
@@ -10,11 +11,24 @@ const LOSES_A_BLOCK =
   /^(?:Cue identifier|No timestamp|Timestamp must start|No time unit|Must be exactly|No seconds|No decimal|Milliseconds|You cannot have more|No valid timestamp sep)/
 const TIMING_LINE = 'valid timing line (00:00:00.000 --> 00:00:00.000)'
 
+const TIMING = new RegExp(String.raw`^(${CLOCK}) --> (${CLOCK})(?= |$)`)
+
+/** Teams once wrote each part of a time without its leading zeros, which the parser refuses. */
+function padded(clock: string): string {
+  const parts = clock.split(/[:.]/)
+  if (parts.length < 4) return clock
+  const time = parts.slice(0, 3).map((part) => part.padStart(2, '0'))
+  return `${time.join(':')}.${parts[3]?.padStart(3, '0').slice(0, 3)}`
+}
+
+const withPaddedTiming = (line: string): string =>
+  line.replace(TIMING, (_, start: string, end: string) => `${padded(start)} --> ${padded(end)}`)
+
 export const isWebVtt = (text: string): boolean => /^\s*WEBVTT(?:\s|$)/i.test(text)
 
 export function readWebVtt(file: string, whole: string): Source {
   // A line of spaces ends a cue for a person, though not for the format.
-  const lines = whole.split('\n').map((line) => line.trim())
+  const lines = whole.split('\n').map((line) => withPaddedTiming(line.trim()))
   const text = lines.join('\n')
   const skipped = text.search(/\S|$/)
   if (!isWebVtt(text)) {
