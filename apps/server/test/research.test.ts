@@ -253,6 +253,25 @@ test('a quote runs on across captions with no speaker, and across an interjectio
   )
 })
 
+test("people credited above a transcript are scrubbed, and are the roster's people", async (t) => {
+  const world = await createWorld(t)
+  const { researchId, participants: people } = await world.study({
+    roster: 'name,pseudonym\nPriya Nair,P9',
+    sources: {
+      'a.txt':
+        'Participant: Priya Nair\nInterviewer: Ann Lee\n\nInterviewer: How was it?\nParticipant: Slow.\nInterviewer: Why?\nParticipant: It froze.',
+    },
+    report: 'Priya Nair struggled, Ann Lee noted.',
+  })
+  t.same(
+    people.map(({ pseudonym }) => pseudonym),
+    ['P9', 'Moderator'],
+  )
+  t.match(await (await world.agent()).all('get_report', { researchId }), [
+    { text: 'P9 struggled, Moderator noted.' },
+  ])
+})
+
 test('a roster that comes later names the speaker who went by a first name', async (t) => {
   const world = await createWorld(t)
   const { researchId } = await world.study({ sources: { 'a.vtt': vtt('Priya: It is slow.') } })

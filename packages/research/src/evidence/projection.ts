@@ -57,8 +57,8 @@ export const evidence: Projection = {
         insertEvidence.run(db, researchId, citationId, importId, sourceId, participantId, location, textId)
       }
     },
-    'import.finished'(db, { workspaceId, data: { researchId, importId } }) {
-      const scope = searchScope(workspaceId, researchId, 'evidence')
+    'import.finished'(db, { data: { researchId, importId } }) {
+      const scope = searchScope(researchId, 'evidence')
       for (const textId of reveal.all(db, researchId, importId).toSorted((a, b) => a - b))
         setSearchScope(db, textId, scope)
       afterWithdrawing(db, researchId, deleteOfModerators.all(db, researchId))

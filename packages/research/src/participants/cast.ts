@@ -180,7 +180,7 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
         const enrolment =
           inFile.get(person.name) ??
           withSameEmail(person) ??
-          (isGeneric(person.name) ? undefined : withSameName(person)) ??
+          (isGeneric(person.name) ? byName.get(nameKey(person.aliases?.[0] ?? '')) : withSameName(person)) ??
           returning(person) ??
           identify(person.name)
         inFile.set(person.name, learn(enrolment, person))

@@ -65,7 +65,7 @@ export const reports: Projection = {
         )
       }
     },
-    'report.published'(db, { workspaceId, data }) {
+    'report.published'(db, { data }) {
       const { researchId, version, importId } = data
       for (const id of selectFieldIds.all(db, researchId, version - 1)) setSearchScope(db, id, null)
       insertReport.run(db, researchId, version, importId, data.provenance, data.fingerprint)
@@ -76,11 +76,7 @@ export const reports: Projection = {
         const recommendation = published.get(recommendationId ?? '')
         // A matched quote is found as evidence, with its speaker.
         if (kind !== 'quote' || citationIds === '[]') {
-          setSearchScope(
-            db,
-            id,
-            searchScope(workspaceId, researchId, recommendation ? 'recommendation' : 'report'),
-          )
+          setSearchScope(db, id, searchScope(researchId, recommendation ? 'recommendation' : 'report'))
         }
         if (!recommendation) continue
         const ordinals: number[] = JSON.parse(finding ?? '[]')

@@ -12,7 +12,7 @@ import {
 } from '@throughline/events'
 import { requireStudy } from '../studies/queries.ts'
 import { DIVIDER } from '../words.ts'
-import { allWordsOf, kindScope, SEARCH_KINDS, type SearchKind, studyScope, workspaceScope } from './scopes.ts'
+import { allWordsOf, kindScope, SEARCH_KINDS, type SearchKind, studyScope } from './scopes.ts'
 
 export const SearchHit = Type.Object({
   kind: Choice(SEARCH_KINDS),
@@ -48,7 +48,8 @@ const selectHits = sql<Row>(`
   LEFT JOIN research_fields f ON f.id = t.id
   LEFT JOIN research_recommendations r ON r.id = f.recommendation_id AND r.version = s.report_version
   LEFT JOIN research_reports p ON p.research_id = s.id AND p.version = s.report_version
-  WHERE research_search MATCH ? AND rank MATCH 'bm25(0, 1)' AND (? OR s.status = 'completed')
+  WHERE research_search MATCH ? AND rank MATCH 'bm25(0, 1)' AND s.workspace_id = ? AND (? OR s.status = 'completed')
+    AND t.scope GLOB ?
   ORDER BY rank LIMIT ? OFFSET ?`)
 
 /** Best first, over the latest reports and the evidence, as scrubbed. */
@@ -59,24 +60,24 @@ export function searchResearch(
   { from, count }: Window,
 ): Placed<SearchHit>[] {
   requireScope(caller, 'workspace:read')
-  const within =
-    researchId === undefined
-      ? workspaceScope(caller.workspaceId)
-      : studyScope(requireStudy(db, caller, researchId).researchId)
-  const match = allWordsOf(query, kind ? [within, kindScope(kind)] : [within])
+  // Ranking counts every text that holds each word of the query, so a scope that most texts share is left to the join.
+  const match = allWordsOf(query, researchId && studyScope(requireStudy(db, caller, researchId).researchId))
+  const scopes = `r* ${kind ? kindScope(kind) : '*'}`
   if (match === undefined) return []
   const offset = from?.[0] ?? 0
-  return selectHits.all(db, match, Number(seesDrafts(caller)), count, offset).map((hit, index) => ({
-    place: [offset + index],
-    item: {
-      kind: hit.citationId ? 'evidence' : hit.recommendationId ? 'recommendation' : 'report',
-      researchId: hit.researchId,
-      snippet: hit.snippet.replaceAll(DIVIDER, ''),
-      provenance: hit.provenance,
-      citationId: hit.citationId ?? undefined,
-      recommendationId: hit.recommendationId ?? undefined,
-      path: hit.path ?? undefined,
-      unverified: hit.fieldKind === 'quote' || undefined,
-    },
-  }))
+  return selectHits
+    .all(db, match, caller.workspaceId, Number(seesDrafts(caller)), scopes, count, offset)
+    .map((hit, index) => ({
+      place: [offset + index],
+      item: {
+        kind: hit.citationId ? 'evidence' : hit.recommendationId ? 'recommendation' : 'report',
+        researchId: hit.researchId,
+        snippet: hit.snippet.replaceAll(DIVIDER, ''),
+        provenance: hit.provenance,
+        citationId: hit.citationId ?? undefined,
+        recommendationId: hit.recommendationId ?? undefined,
+        path: hit.path ?? undefined,
+        unverified: hit.fieldKind === 'quote' || undefined,
+      },
+    }))
 }

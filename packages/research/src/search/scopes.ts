@@ -3,23 +3,22 @@ import { divided, indexWord } from '../words.ts'
 export const SEARCH_KINDS = ['report', 'recommendation', 'evidence'] as const
 export type SearchKind = (typeof SEARCH_KINDS)[number]
 
-// A text's scope is a few words in a column of the search index, so the index itself narrows a search.
+// A text's scope is a few words in a column of the search index, so the index itself can narrow a search.
 // Each ends in a digit, which the stemmer leaves alone.
 export const titleScope = (workspaceId: string): string => `${indexWord('t', workspaceId)}0`
-export const workspaceScope = (workspaceId: string): string => `${indexWord('w', workspaceId)}0`
 export const studyScope = (researchId: string): string => `${indexWord('r', researchId)}0`
 export const kindScope = (kind: SearchKind): string => `${kind}0`
 
-export const searchScope = (workspaceId: string, researchId: string, kind: SearchKind): string =>
-  `${workspaceScope(workspaceId)} ${studyScope(researchId)} ${kindScope(kind)}`
+export const searchScope = (researchId: string, kind: SearchKind): string =>
+  `${studyScope(researchId)} ${kindScope(kind)}`
 
 /** A full-text query for all of the words that someone typed. Nothing that they typed is read as syntax. */
 export function allWordsOf(
   query: string,
-  scopes: readonly string[],
+  scope: string | undefined,
   suffix: '' | '*' = '',
 ): string | undefined {
   const words = [...new Set(query.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu))]
   if (words.length === 0) return undefined
-  return `scope: (${scopes.join(' ')}) AND scrubbed: (${words.map((word) => `"${divided(word)}"${suffix}`).join(' ')})`
+  return `${scope ? `scope: ${scope} AND ` : ''}scrubbed: (${words.map((word) => `"${divided(word)}"${suffix}`).join(' ')})`
 }

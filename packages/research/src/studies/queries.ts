@@ -93,7 +93,7 @@ export function listResearches(
 
   let rows: Listed[]
   if (filter.query !== undefined) {
-    const match = allWordsOf(filter.query, [titleScope(caller.workspaceId)], '*')
+    const match = allWordsOf(filter.query, titleScope(caller.workspaceId), '*')
     rows = match === undefined ? [] : selectByWords.all(db, ...start, wanted ?? null, match, count)
   } else rows = wanted ? selectByStatus.all(db, ...start, wanted, count) : selectAll.all(db, ...start, count)
 
