@@ -1,5 +1,5 @@
 // Node strips no types inside node_modules, so an installed package runs this bundle.
-import { copyFile, rm } from 'node:fs/promises'
+import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import manifest from '../../../package.json' with { type: 'json' }
@@ -7,7 +7,8 @@ import manifest from '../../../package.json' with { type: 'json' }
 const at = (path: string): string => fileURLToPath(new URL(`../../../${path}`, import.meta.url))
 
 await rm(at('dist'), { recursive: true, force: true })
-await build({
+const { metafile } = await build({
+ metafile: true,
   absWorkingDir: at('.'),
   entryPoints: ['apps/server/src/main.ts'],
   outdir: 'dist',
@@ -24,3 +25,14 @@ await build({
   logLevel: 'warning',
 })
 await copyFile(at('apps/console/src/console.css'), at('dist/console.css'))
+
+// The bundle is a copy of these packages, and their licences ask to go with every copy.
+const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
+const notices = []
+for (const folder of [...bundled].toSorted()) {
+  const { name, version, license } = JSON.parse(await readFile(at(`${folder}/package.json`), 'utf8'))
+  const files = (await readdir(at(folder))).filter((file) => /^(?:licen[sc]e|copyright|notice)/i.test(file))
+  const texts = await Promise.all(files.map((file) => readFile(at(`${folder}/${file}`), 'utf8')))
+  notices.push([`# ${name} ${version} (${license})`, ...texts].join('\n\n'))
+}
+await writeFile(at('dist/NOTICES.txt'), notices.join('\n\n'))
