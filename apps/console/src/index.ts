@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Auth } from '@throughline/auth'
-import { type Caller, Refusal } from '@throughline/events'
+import { refusalIn } from '@throughline/event-log'
+import type { Caller } from '@throughline/events'
 import type { FastifyError, FastifyInstance } from 'fastify'
 import { forged, protectBrowsers } from './browser.ts'
 import { sendRefusal, STYLESHEET } from './layout.ts'
@@ -22,10 +23,11 @@ export async function consolePages(
 ): Promise<void> {
   await protectBrowsers(app, auth.settings.origin, csrfKey)
 
-  app.setErrorHandler((error: FastifyError | Refusal, request, reply) => {
-    const status = error instanceof Refusal ? error.status : (error.statusCode ?? 500)
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const refusal = refusalIn(error)
+    const status = refusal?.status ?? error.statusCode ?? 500
     if (status >= 500) request.log.error({ err: error.cause ?? error }, 'a page failed')
-    if (error instanceof Refusal) return sendRefusal(reply, error)
+    if (refusal) return sendRefusal(reply, refusal)
     if (error.code?.startsWith('FST_CSRF')) return sendRefusal(reply, forged())
     const message = status < 500 ? error.message : 'Something went wrong'
     return sendRefusal(reply, {

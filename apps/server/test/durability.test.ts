@@ -185,6 +185,20 @@ test('when storage fails, callers get 503 and keep their login', async (t) => {
   )
 
   log.exec('ALTER TABLE gone RENAME TO events')
+  const models = new Database(join(world.dataDir, 'read-models.db')).exec(
+    'ALTER TABLE auth_access_tokens RENAME TO gone; ALTER TABLE auth_sessions RENAME TO lost',
+  )
+  t.same(
+    [
+      await client.status(),
+      (await client.refresh()).tokens.status,
+      (await world.owner.browser.open('/')).status,
+    ],
+    [503, 503, 503],
+  )
+  models
+    .exec('ALTER TABLE gone RENAME TO auth_access_tokens; ALTER TABLE lost RENAME TO auth_sessions')
+    .close()
   t.equal((await fetch(`${world.origin}/readyz`)).status, 200)
   t.match(await (await client.refresh()).start(recommendations[0]), { attempt: 1 })
 })

@@ -27,6 +27,12 @@ export const unavailable = (cause: unknown): Refusal =>
     cause,
   })
 
+/** The refusal that a failure amounts to, if any: a query that fails in storage is refused as a write would be. */
+export function refusalIn(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error
+  return isSqliteError(error) ? unavailable(error) : undefined
+}
+
 export interface WriteQueue {
   execute<Result>(this: void, command: Command<Result>): Promise<Result>
   /** Resolves once the read models hold all that the log held when this was called. */

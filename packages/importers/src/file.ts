@@ -19,7 +19,7 @@ export class FileFault extends Error {
 export const located = (file: string, what: string, line?: number): string =>
   `${file}${line === undefined ? '' : `, line ${line}`}: ${what}`
 
-export const MOST_FILE_BYTES = 20 * 1024 * 1024
+const MOST_FILE_BYTES = 20 * 1024 * 1024
 
 export function requireSize(name: string, size: number, most = MOST_FILE_BYTES): void {
   if (size > most) {

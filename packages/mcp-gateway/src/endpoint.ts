@@ -1,6 +1,7 @@
 import { METHODS } from 'node:http'
 import type { AccessRecorder } from '@throughline/audit'
 import { type Auth, bearerCaller } from '@throughline/auth'
+import { refusalIn } from '@throughline/event-log'
 import { createThrottle, type Fingerprint, MCP_SCOPES, Refusal, SLUG } from '@throughline/events'
 import type { Tasks } from '@throughline/tasks'
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
@@ -103,7 +104,8 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
     return { db, caller, tasks, signCursor }
   }
 
-  function refuse(error: unknown, request: Request, reply: FastifyReply, message?: unknown): FastifyReply {
+  function refuse(failure: unknown, request: Request, reply: FastifyReply, message?: unknown): FastifyReply {
+    const error = refusalIn(failure) ?? failure
     const refusal = asRpcError(error, request)
     request.log.info(
       { route: request.routeOptions.url, status: refusal.status, code: refusal.code },
@@ -130,7 +132,7 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
       try {
         replies.push(await answer(message, request, await admit(request)))
       } catch (error) {
-        if (error instanceof Refusal && error.status === 503) throw error
+        if (refusalIn(error)?.status === 503) throw error
         replies.push(errorReply(idOf(message), asRpcError(error, request)))
       }
     }

@@ -10,6 +10,7 @@ import {
   resourceOf,
   revokeToken,
 } from '@throughline/auth'
+import { refusalIn } from '@throughline/event-log'
 import { createThrottle, MCP_SCOPES, Refusal, SLUG } from '@throughline/events'
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify'
 
@@ -57,9 +58,9 @@ export async function oauthRoutes(
     reply.header('cache-control', 'no-store').header('pragma', 'no-cache')
     done()
   })
-  app.setErrorHandler((error: FastifyError | Refusal, request, reply) => {
-    const refusal = error instanceof Refusal ? error : undefined
-    const status = error instanceof Refusal ? error.status : (error.statusCode ?? 500)
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const refusal = refusalIn(error)
+    const status = refusal?.status ?? error.statusCode ?? 500
     if (status >= 500) request.log.error({ err: error.cause ?? error }, 'an OAuth request failed')
     if (refusal?.retryAfterSeconds) reply.header('retry-after', refusal.retryAfterSeconds)
     const registering = request.routeOptions.url === '/oauth/register'
@@ -73,7 +74,9 @@ export async function oauthRoutes(
         refusal?.code ??
         ERROR_BY_STATUS[status] ??
         (registering ? 'invalid_client_metadata' : 'invalid_request'),
-      error_description: [explanations[status] ?? error.message, refusal?.hint].filter(Boolean).join('. '),
+      error_description: [explanations[status] ?? (refusal ?? error).message, refusal?.hint]
+        .filter(Boolean)
+        .join('. '),
     })
   })
 
