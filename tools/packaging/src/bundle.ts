@@ -8,7 +8,7 @@ const at = (path: string): string => fileURLToPath(new URL(`../../../${path}`, i
 
 await rm(at('dist'), { recursive: true, force: true })
 const { metafile } = await build({
- metafile: true,
+  metafile: true,
   absWorkingDir: at('.'),
   entryPoints: ['apps/server/src/main.ts'],
   outdir: 'dist',
@@ -27,7 +27,9 @@ const { metafile } = await build({
 await copyFile(at('apps/console/src/console.css'), at('dist/console.css'))
 
 // The bundle is a copy of these packages, and their licences ask to go with every copy.
-const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
+const bundled = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+)
 const notices = []
 for (const folder of [...bundled].toSorted()) {
   const { name, version, license } = JSON.parse(await readFile(at(`${folder}/package.json`), 'utf8'))
