@@ -26,7 +26,7 @@ export async function consolePages(
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const refusal = refusalIn(error)
     const status = refusal?.status ?? error.statusCode ?? 500
-    if (status >= 500) request.log.error({ err: error.cause ?? error }, 'a page failed')
+    if (status >= 500) request.log.error({ err: error }, 'a page failed')
     if (refusal) return sendRefusal(reply, refusal)
     if (error.code?.startsWith('FST_CSRF')) return sendRefusal(reply, forged())
     const message = status < 500 ? error.message : 'Something went wrong'

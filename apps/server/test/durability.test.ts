@@ -174,6 +174,8 @@ test('when storage fails, callers get 503 and keep their login', async (t) => {
   }
   t.equal((await client.post([{ jsonrpc: '2.0', id: 1, method: 'tools/call', params: claim }])).status, 503)
   t.match((await client.refresh()).tokens, { status: 503, error: 'temporarily_unavailable' })
+  const causes = world.logged.flatMap((line) => JSON.parse(line).err?.message ?? [])
+  t.same(new Set(causes), new Set(['no room']), "the log names storage's own fault")
   log.exec('DROP TRIGGER full; ALTER TABLE events RENAME TO gone')
   t.same(
     [

@@ -43,7 +43,7 @@ export async function buildApp({
       recorder.requireRoom()
       return { status: 'ready' }
     } catch (error) {
-      request.log.error({ err: error instanceof Error ? error.cause : error }, 'not ready')
+      request.log.error({ err: error }, 'not ready')
       return reply.code(503).send({ status: 'unavailable' })
     }
   })

@@ -1,9 +1,11 @@
 import { isSqliteError, StorageFault } from '@throughline/event-log'
+import { Refusal } from '@throughline/events'
 import type { FastifyInstance } from 'fastify'
 import { type DestinationStream, destination, type Logger, pino } from 'pino'
 
 /** A message can quote the data that caused it, so only those of storage and of the system are logged. */
 function describeError(error: unknown): object {
+  if (error instanceof Refusal && error.cause !== undefined) return describeError(error.cause)
   if (!(error instanceof Error)) return { type: typeof error }
   const safe = isSqliteError(error) || error instanceof StorageFault || 'errno' in error
   return {

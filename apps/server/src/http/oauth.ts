@@ -61,7 +61,7 @@ export async function oauthRoutes(
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const refusal = refusalIn(error)
     const status = refusal?.status ?? error.statusCode ?? 500
-    if (status >= 500) request.log.error({ err: error.cause ?? error }, 'an OAuth request failed')
+    if (status >= 500) request.log.error({ err: error }, 'an OAuth request failed')
     if (refusal?.retryAfterSeconds) reply.header('retry-after', refusal.retryAfterSeconds)
     const registering = request.routeOptions.url === '/oauth/register'
     const explanations: Record<number, string> = {

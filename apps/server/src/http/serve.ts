@@ -75,10 +75,7 @@ export async function startServer(
   try {
     const installation = (opened = await openInstallation(settings, clock))
     const recorder = createAccessRecorder(installation.store, (error) =>
-      logger.error(
-        { err: error instanceof Error ? (error.cause ?? error) : error },
-        'access records could not be written',
-      ),
+      logger.error({ err: error }, 'access records could not be written'),
     )
     const app = await buildApp({ settings, installation, recorder, logger, server })
     await discardDeadImports(installation.research)
