@@ -14,7 +14,7 @@ import { listSources } from '../studies/queries.ts'
 import { type Destination, destinationOf, namesakeWarnings } from './destination.ts'
 import type { Material, ReportMaterial } from './material.ts'
 import { passagePositions } from './pieces.ts'
-import { citableSources, labeller, type PlannedSource, planSources } from './sources.ts'
+import { type AddedSource, addedSources, citableSources, type PlannedSource, planSources } from './sources.ts'
 
 export interface UnmatchedQuote {
   line: number
@@ -29,7 +29,7 @@ export interface ImportPlan {
   enrolments: Enrolment[]
   number: Numbering
   sources: PlannedSource[]
-  labelOf: (source: PlannedSource) => string
+  added: AddedSource[]
   report?: PlannedReport & {
     fingerprint: string
     isNew: boolean
@@ -104,11 +104,10 @@ export async function planImport(
   for (const name of material.moderators) cast.markModerator(name)
   const { everyone, changed: enrolments, number, ...casting } = cast.settle()
 
-  const added = sources.filter(({ isNew }) => isNew)
-  const labelOf = labeller(everyone)
+  const added = addedSources(sources, everyone)
   const storedByLabel = new Map(stored.map(({ label, sourceId }) => [label, sourceId]))
   for (const source of added) {
-    const namesake = storedByLabel.get(scrubText(db, caller.workspaceId, researchId, labelOf(source)))
+    const namesake = storedByLabel.get(scrubText(db, caller.workspaceId, researchId, source.label))
     if (namesake)
       warnings.push(
         `${source.material.file}: the study has another source of this name. If this replaces it, remove the source ${namesake} and import the report again.`,
@@ -154,7 +153,7 @@ export async function planImport(
     enrolments,
     number,
     sources,
-    labelOf,
+    added,
     report: planned,
     evidence: evidence.filter(({ citationId }) => !cited.has(citationId) && cited.add(citationId)),
     complete: material.complete && study.status !== 'completed',

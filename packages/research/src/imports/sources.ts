@@ -55,17 +55,31 @@ export function planSources(
   })
 }
 
-/** Prepares to name sources as agents will see them, once the names of `everyone` have been scrubbed from that. */
-export function labeller(everyone: readonly Enrolment[]): (source: PlannedSource) => string {
+export interface AddedSource extends PlannedSource {
+  /** Its name as agents will see it, once known names have been scrubbed from that. */
+  label: string
+}
+
+/** The sources that are new to the study, whose people are `everyone`. */
+export function addedSources(
+  sources: readonly PlannedSource[],
+  everyone: readonly Enrolment[],
+): AddedSource[] {
   const known = new Set(
     everyone.flatMap(({ person }) => termsOf(person)).flatMap(({ phrase }) => phrase.split(' ')),
   )
-  return ({ material, passages }) => {
-    const namesNobody = passages.every(
-      ({ speaker }) => !speaker || speaker.moderator || isGeneric(speaker.person.name),
-    )
-    return withoutUnknownNames(material.file, known, material.unit === 'turns' && namesNobody)
-  }
+  return sources
+    .filter(({ isNew }) => isNew)
+    .map((source) => {
+      const { material, passages } = source
+      const namesNobody = passages.every(
+        ({ speaker }) => !speaker || speaker.moderator || isGeneric(speaker.person.name),
+      )
+      return {
+        ...source,
+        label: withoutUnknownNames(material.file, known, material.unit === 'turns' && namesNobody),
+      }
+    })
 }
 
 /** A study's sources one at a time, so that only one stored transcript is in memory and other work gets a turn. */

@@ -53,7 +53,7 @@ export function* stepsOf(plan: ImportPlan, caller: Caller, importId: string): Ge
     }
   }
 
-  for (const { sourceId, passages } of plan.sources) {
+  for (const { sourceId, passages } of plan.added) {
     for (const { run, weight } of inRuns(
       passages,
       ({ text, times }) => 100 + text.length + 20 * times.length,
@@ -103,11 +103,10 @@ export function closingOf(plan: ImportPlan, caller: Caller, importId: string): D
       ),
     )
   }
-  for (const source of plan.sources.filter(({ isNew }) => isNew)) {
-    const { sourceId, provenance, fingerprint, passages, material } = source
+  for (const { sourceId, provenance, fingerprint, passages, material, label } of plan.added) {
     const participantIds = [...new Set(passages.flatMap(({ speaker }) => speaker?.participantId ?? []))]
     const data = { researchId, sourceId, format: material.format, provenance, participantIds, fingerprint }
-    events.push(draft(caller, 'source.added', data, { file: { name: plan.labelOf(source) } }))
+    events.push(draft(caller, 'source.added', data, { file: { name: label } }))
   }
   if (report?.isNew) {
     const { version, provenance, fingerprint } = report

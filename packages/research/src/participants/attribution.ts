@@ -1,4 +1,4 @@
-import { MOST_WORDS_IN_A_TERM, termsOf } from '../scrubbing/terms.ts'
+import { MOST_WORDS_IN_A_TERM, namesOf } from '../scrubbing/terms.ts'
 import { foldedWords } from '../words.ts'
 import type { Enrolment } from './queries.ts'
 
@@ -9,11 +9,8 @@ import type { Enrolment } from './queries.ts'
 export function attributions(everyone: readonly Enrolment[]): (attribution: string) => Set<Enrolment> {
   const mentions = everyone.flatMap((enrolment) => {
     const { person } = enrolment
-    const names = termsOf(person)
-      .filter(({ kind }) => kind === 'name')
-      .map(({ phrase }) => phrase)
     const labels = [person.name, person.pseudonym ?? ''].map((label) => foldedWords(label).join(' '))
-    return [...names, ...labels].map((phrase) => ({ phrase, enrolment }))
+    return [...namesOf(person), ...labels].map((phrase) => ({ phrase, enrolment }))
   })
   const byPhrase = Map.groupBy(mentions, ({ phrase }) => phrase)
 

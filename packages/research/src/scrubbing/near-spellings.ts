@@ -2,7 +2,7 @@ import type { Person } from '@throughline/events'
 import { distance } from 'fastest-levenshtein'
 import { foldedWords } from '../words.ts'
 import { isInDictionary } from './ordinary-words.ts'
-import { termsOf } from './terms.ts'
+import { namesOf } from './terms.ts'
 
 export interface NearSpelling {
   word: string
@@ -17,13 +17,7 @@ const endsOf = (word: string): string[] => [`${word.slice(0, 2)}-`, `-${word.sli
 
 /** Capitalised words that are no known name and no English word, but a slip or two from one of these people's names. */
 export function nearSpellings(people: readonly Person[], texts: Iterable<string>): NearSpelling[] {
-  const owners = new Map(
-    people.flatMap((person) =>
-      termsOf(person)
-        .filter(({ kind }) => kind === 'name')
-        .map(({ phrase }) => [phrase, person.name]),
-    ),
-  )
+  const owners = new Map(people.flatMap((person) => namesOf(person).map((phrase) => [phrase, person.name])))
   const spelt = people.flatMap(({ name, aliases = [] }) => [name, ...aliases]).flatMap(foldedWords)
   const names = [...new Set(spelt)].filter((word) => word.length >= LEAST_LETTERS && owners.has(word))
   const byEnd = Map.groupBy(

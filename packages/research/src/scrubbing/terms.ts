@@ -90,3 +90,9 @@ export function termsOf({ name, aliases = [], company = '', phone = '' }: Person
   }
   return Array.from(terms, ([phrase, kind]) => ({ phrase, kind }))
 }
+
+/** The phrases by which someone is named, without their company and phone. */
+export const namesOf = (person: Person): string[] =>
+  termsOf(person)
+    .filter(({ kind }) => kind === 'name')
+    .map(({ phrase }) => phrase)
