@@ -1,6 +1,6 @@
 import { cleaned, oneLine } from '../file.ts'
+import type { Row } from '../tables/sheet.ts'
 import { isByline } from './quotes.ts'
-import type { Row } from './report.ts'
 
 /** A document in reading order, with its formatting gone. */
 export interface Block {

@@ -1,6 +1,7 @@
+import type { Row } from '../tables/sheet.ts'
 import { type Block, linesOf, LOWEST_LEVEL } from './blocks.ts'
 import { isByline, isWhollyQuoted, quotesIn, spokenParts } from './quotes.ts'
-import type { Part, Remarks, Row } from './report.ts'
+import type { Part, Remarks } from './report.ts'
 import { groupSeverity, severityValue, statedSeverity } from './severity.ts'
 import { tableParts, tableWith } from './table.ts'
 import { isLabelled, pointsElsewhere, saysNone, type Wording } from './wording.ts'

@@ -1,7 +1,8 @@
 import MarkdownIt from 'markdown-it'
 import { oneLine } from '../file.ts'
+import type { Row } from '../tables/sheet.ts'
 import { addressAfter, type Block, linesOf, paragraphBlocks, type Run, textIn } from './blocks.ts'
-import { MOST_NESTING, type Remarks, type Row, TOO_DEEP } from './report.ts'
+import { MOST_NESTING, type Remarks, TOO_DEEP } from './report.ts'
 
 // The parser drops what is nested past its own limit, so that lies beyond ours: a list level costs it two.
 // Indented text in a report is not code, and `[P3]: "…"` is not a link's definition.

@@ -1,3 +1,5 @@
+import type { Row } from '../tables/sheet.ts'
+
 export type Severity = 'critical' | 'high' | 'medium' | 'low'
 
 /** One field of a report. `finding` and `quotes` hold the indexes of other fields. */
@@ -36,11 +38,6 @@ export interface Part extends Omit<ReportField, 'kind' | 'finding' | 'quotes'> {
   unlabelled?: boolean
   /** The cells of a table that has not been read as findings. */
   rows?: Row[]
-}
-
-export interface Row {
-  line: number
-  cells: string[]
 }
 
 /** How a reader tells the user about the file that it is reading. */

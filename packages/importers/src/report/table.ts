@@ -1,8 +1,9 @@
 import { oneLine } from '../file.ts'
 import { fieldOf } from '../tables/fields.ts'
+import { MOST_TITLE_ROWS, type Row } from '../tables/sheet.ts'
 import { linesOf } from './blocks.ts'
 import { quotesIn } from './quotes.ts'
-import type { Part, Remarks, Row } from './report.ts'
+import type { Part, Remarks } from './report.ts'
 import { severityValue } from './severity.ts'
 import { saysNone, type Wording } from './wording.ts'
 
@@ -30,7 +31,6 @@ const CLOSED =
   /^[^\p{L}]{0,4}(?:closed|done|fixed|resolved|completed?|shipped|released|implemented|won['’]?t ?(?:fix|do)|will not (?:fix|do)|rejected|declined|cancell?ed|duplicate|obsolete)\b/iu
 const TICKED = /^(?:y|yes|true|x|✓|✔|✅)$/i
 const BULLET = /^(?:[-•*]|\d{1,2}[.)]) /
-const MOST_TITLE_ROWS = 30
 const MOST_TITLE_LENGTH = 500
 
 const titleOf = (cell: string): string =>

@@ -1,6 +1,7 @@
 import { HTMLElement, type Node, parse } from 'node-html-parser'
+import type { Row } from '../tables/sheet.ts'
 import { addressAfter, type Block, linesOf, paragraphBlocks, type Run, textIn } from './blocks.ts'
-import { MOST_NESTING, type Remarks, type Row, TOO_DEEP } from './report.ts'
+import { MOST_NESTING, type Remarks, TOO_DEEP } from './report.ts'
 
 const CONTAINERS = new Set(['UL', 'OL', 'TABLE', 'BLOCKQUOTE', 'P'])
 const TYPED_BULLET = /^\s*[•◦▪‣●*-]\s+/
