@@ -16,6 +16,7 @@ catalog:
   '@fastify/formbody': 9.0.2
   canonicalize: 5.1.0
   fastify: 5.12.10
+  markdown-it: 15.2.2
 
 minimumReleaseAgeExclude:
   - entities@9.0.1

@@ -1,26 +1,25 @@
-import { readFileSync } from 'node:fs'
-import type { Auth } from '@throughline/auth'
 import { refusalIn } from '@throughline/event-log'
-import type { Caller } from '@throughline/events'
 import type { FastifyError, FastifyInstance } from 'fastify'
+import { assetRoutes } from './assets.ts'
 import { forged, protectBrowsers } from './browser.ts'
-import { sendRefusal, STYLESHEET } from './layout.ts'
-import { consentRoutes } from './pages/consent.ts'
-import { mcpRoutes } from './pages/mcp.ts'
-import { setupRoutes } from './pages/setup.ts'
-import { signInRoutes } from './pages/sign-in.ts'
+import type { Modules } from './context.ts'
+import { sendRefusal } from './layout.ts'
+import { PAGES } from './pages/all.ts'
+import { consentRoutes } from './pages/entry/consent.ts'
+import { joinRoutes } from './pages/entry/join.ts'
+import { setupRoutes } from './pages/entry/setup.ts'
+import { signInRoutes } from './pages/entry/sign-in.ts'
+import { workspaceRoutes } from './workspace/routes.ts'
 
-export interface ConsoleOptions {
-  auth: Auth
-  csrfKey: string
-  loadSample: (caller: Caller) => Promise<unknown>
-}
+export type { ImportOutcome, ImportRequest, Upload } from './context.ts'
+export { PAGES }
 
 /** The web pages, as a Fastify plugin. */
 export async function consolePages(
   app: FastifyInstance,
-  { auth, csrfKey, loadSample }: ConsoleOptions,
+  { csrfKey, ...modules }: Modules & { csrfKey: string },
 ): Promise<void> {
+  const { auth, passwords } = modules
   await protectBrowsers(app, auth.settings.origin, csrfKey)
 
   app.setErrorHandler((error: FastifyError, request, reply) => {
@@ -40,13 +39,10 @@ export async function consolePages(
     sendRefusal(reply, { status: 404, message: 'Page not found', hint: 'Check the address.' }),
   )
 
-  const stylesheet = readFileSync(new URL('console.css', import.meta.url))
-  app.get(STYLESHEET, (_request, reply) =>
-    reply.type('text/css; charset=utf-8').header('cache-control', 'max-age=3600').send(stylesheet),
-  )
-
-  setupRoutes(app, auth, loadSample)
-  signInRoutes(app, auth)
+  assetRoutes(app)
+  setupRoutes(app, modules)
+  signInRoutes(app, auth, passwords)
+  joinRoutes(app, auth)
   consentRoutes(app, auth)
-  mcpRoutes(app, auth)
+  await workspaceRoutes(app, modules, PAGES)
 }

@@ -3,7 +3,7 @@ import { basename, join, relative, resolve } from 'node:path'
 import {
   FileFault,
   type InputFile,
-  isSourceName,
+  partByName,
   readReport,
   readRoster,
   readSource,
@@ -43,13 +43,6 @@ export const fileAt = (path: string): Promise<InputFile> =>
 // What systems and Word leave in a folder: hidden files, lock files and thumbnails.
 const LITTER = /(?:^|[\\/])(?:\.|~\$|__MACOSX|Thumbs\.db$|desktop\.ini$)/
 
-// A report read as a transcript would make each of its quotes match itself, invented or not.
-const NAMED_AS = {
-  report: /(?<![a-z])(?:report|findings|readout|recommendations)(?![a-z])(?!.*\.(?:vtt|srt)$)/i,
-  roster: /(?<![a-z])roster(?![a-z])|^(?:participants|people)\.(?:csv|tsv|xlsx)$/i,
-  paperwork: /(?<![a-z])(?:readme|summary|synthesis|guide|script|plan|consent)(?![a-z])(?!.*\.(?:vtt|srt)$)/i,
-}
-
 async function filesUnder(folder: string): Promise<string[]> {
   const entries = await naming(folder, () => readdir(folder, { recursive: true, withFileTypes: true }))
   const files = entries
@@ -75,13 +68,12 @@ async function expanded(given: Paths): Promise<Paths & { warnings: string[] }> {
     if (files.length === 0) throw new FileFault(source, 'the folder holds no files.')
     for (const path of files.filter((each) => !named.has(resolve(each)))) {
       const name = basename(path)
-      const part = (['report', 'roster'] as const).find((each) => NAMED_AS[each].test(name))
-      const readable = isSourceName(path) || (part === 'report' && /\.json$/i.test(name))
-      if (readable && part && found[part] === undefined) {
+      const part = partByName(name)
+      if ((part === 'report' || part === 'roster') && found[part] === undefined) {
         found[part] = path
         if (!name.toLowerCase().startsWith(`${part}.`))
           found.warnings.push(`${path}: by its name, this was read as the ${part}.`)
-      } else if (readable && !part && !NAMED_AS.paperwork.test(name)) found.sources.push(path)
+      } else if (part === 'source') found.sources.push(path)
       else found.warnings.push(`${path}: this is not a source by its name, so it was left out.`)
     }
   }

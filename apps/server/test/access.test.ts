@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import * as accounts from '@throughline/auth'
-import { draft, MCP_SCOPES, OPERATOR, ROLES } from '@throughline/events'
+import { draft, EVERYTHING, MCP_SCOPES, OPERATOR, ROLES } from '@throughline/events'
 import { TOOLS } from '@throughline/mcp-gateway'
 import * as research from '@throughline/research'
 import * as tasks from '@throughline/tasks'
@@ -328,8 +328,8 @@ test('each role manages only what is its own to manage', async (t) => {
   const emailsSeenBy = async (user) =>
     new Set(
       accounts
-        .listConnections(await db(), await world.asUser(user), auth.store.now())
-        .map(({ email }) => email),
+        .listConnections(await db(), await world.asUser(user), auth.store.now(), {}, EVERYTHING)
+        .map(({ item }) => item.email),
     )
   t.same(
     [await emailsSeenBy(users.member), (await emailsSeenBy(users.admin)).size],

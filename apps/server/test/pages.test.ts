@@ -1,4 +1,4 @@
-import { changePassword, createSignIn, setUserDisabled } from '@throughline/auth'
+import { changePassword, createPasswordGate, setUserDisabled } from '@throughline/auth'
 import { OPERATOR } from '@throughline/events'
 import { test } from 'tap'
 import { reachConsent } from '../src/index.ts'
@@ -259,13 +259,18 @@ test('a password that changes while it is being checked signs nobody in', async 
     await changePassword(world.auth(), OPERATOR, world.owner.email, 'another password')
     return store.execute(command)
   }
-  await t.rejects(createSignIn({ store: { ...store, execute } })({ ...world.owner, address: 'here' }), {
-    status: 401,
-  })
+  await t.rejects(
+    createPasswordGate({ store: { ...store, execute } }).signIn({ ...world.owner, address: 'here' }),
+    {
+      status: 401,
+    },
+  )
 })
 
 test('one address may try 600 accounts a minute, after which no password is even checked', async (t) => {
-  const unchecked = createSignIn({ store: { view: () => Promise.reject({ status: 'checked' }) } })
+  const { signIn: unchecked } = createPasswordGate({
+    store: { view: () => Promise.reject({ status: 'checked' }) },
+  })
   const outcomes = await Promise.allSettled(
     times(601, (index) => unchecked({ email: `${index}@example.com`, address: 'here' })),
   )

@@ -16,7 +16,8 @@ const MOST_WAITING = 50_000
 
 /** Audits reads without making each a write: they gather, and go to the log as one event per workspace. */
 export function createAccessRecorder(store: Store, onFailure: (error: unknown) => void): AccessRecorder {
-  const waiting: { workspaceId: string; access: Access }[] = []
+  const waiting: { workspaceId: string; access: Access; grantId: string | undefined }[] = []
+  const named = { minute: 0, grants: new Set<string>() }
   let timer: NodeJS.Timeout | undefined
   let flushing: Promise<void> | undefined
   let closed = false
@@ -29,12 +30,21 @@ export function createAccessRecorder(store: Store, onFailure: (error: unknown) =
         draft(
           { actor: SYSTEM, workspaceId },
           'access.recorded',
-          { count: own.length },
+          { count: own.length, grantIds: own.flatMap(({ grantId }) => grantId ?? []) },
           { accesses: own.map(({ access }) => access) },
         ),
     )
     await store.execute(() => ({ events, result: undefined }))
     waiting.splice(0, noted.length)
+  }
+
+  /** A grant's id for the permanent part of the record, unless it has been there within this minute. */
+  function newlyActive(grantId: string | undefined, now: number): string | undefined {
+    const minute = Math.floor(now / 60_000)
+    if (minute !== named.minute) Object.assign(named, { minute, grants: new Set() })
+    if (grantId === undefined || named.grants.has(grantId)) return undefined
+    named.grants.add(grantId)
+    return grantId
   }
 
   async function drain(): Promise<void> {
@@ -65,7 +75,8 @@ export function createAccessRecorder(store: Store, onFailure: (error: unknown) =
         status,
         ids.join(' '),
       ]
-      if (waiting.push({ workspaceId, access }) === MOST_PER_EVENT) flush()
+      const grantId = newlyActive(actor.grantId, access[0])
+      if (waiting.push({ workspaceId, access, grantId }) === MOST_PER_EVENT) flush()
       else timer ??= setTimeout(flush, FLUSH_AFTER_MS)
     },
     async close() {

@@ -2,12 +2,15 @@ import type { Projection } from '@throughline/event-log'
 import { accounts } from './accounts/projection.ts'
 import { clients } from './clients/projection.ts'
 import { grants } from './grants/projection.ts'
+import { invitations } from './invitations/projection.ts'
 import { workspaces } from './workspaces/projection.ts'
 
-export const authProjections: readonly Projection[] = [accounts, workspaces, clients, grants]
+export const authProjections: readonly Projection[] = [accounts, workspaces, invitations, clients, grants]
 
 export { LEAST_PASSWORD_LENGTH } from './accounts/passwords.ts'
-export { createSignIn, findSession, type Session, SESSION_MS, signOut } from './accounts/sessions.ts'
+export { createPasswordGate, type PasswordGate } from './accounts/password-gate.ts'
+export { type Identity, identityOf } from './accounts/identities.ts'
+export { findSession, type Session, SESSION_MS, signOut } from './accounts/sessions.ts'
 export { completeSetup, needsSetup, offerSetup, requireSetupLink } from './accounts/setup.ts'
 export { addUser, changePassword, checkNewUser, listUsers, setUserDisabled } from './accounts/users.ts'
 export { authorize, bearerCaller, operatorCaller, sessionCaller } from './callers.ts'
@@ -29,12 +32,16 @@ export { type Connection, listConnections } from './grants/queries.ts'
 export { revokeGrant, revokeToken } from './grants/revoke.ts'
 export { createServiceToken } from './grants/service-tokens.ts'
 export { grantOfSecret, grantTokens } from './grants/tokens.ts'
+export { acceptInvitation, invite, withdrawInvitation } from './invitations/commands.ts'
+export { type Invitation, listInvitations, requireInvitation } from './invitations/queries.ts'
 export { addWorkspace, configureWorkspace, removeMember, setMember } from './workspaces/commands.ts'
 export {
   listMembers,
   listWorkspaces,
+  type Member,
+  requireMember,
   type Workspace,
   workspaceById,
   workspacesOf,
 } from './workspaces/queries.ts'
-export { mcpObstacle, resourceOf } from './workspaces/rules.ts'
+export { allowedTo, mcpObstacle, resourceOf } from './workspaces/rules.ts'

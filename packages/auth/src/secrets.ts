@@ -1,7 +1,7 @@
 import { createHmac, hash, randomUUID, randomBytes } from 'node:crypto'
 
 /** Each kind of secret has its own prefix, so that a scanner can recognise one that has leaked. */
-export type SecretKind = 'access' | 'refresh' | 'service' | 'code' | 'session' | 'setup'
+export type SecretKind = 'access' | 'refresh' | 'service' | 'code' | 'session' | 'setup' | 'invitation'
 
 export const newSecret = (kind: SecretKind): string => `tl_${kind}_${randomBytes(32).toString('base64url')}`
 

@@ -31,6 +31,8 @@ export interface Caller {
   granted: readonly Scope[]
   /** What the caller may do: the granted scopes that the role still allows. */
   scopes: readonly Scope[]
+  /** Reads research text as it was written. Only a researcher's own pages ask for that; no tool does. */
+  unscrubbed?: true
 }
 
 export function requireScope(caller: Caller, scope: Scope): void {

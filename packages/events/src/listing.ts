@@ -7,6 +7,8 @@ export interface Window {
   count: number
 }
 
+export const EVERYTHING: Window = { from: undefined, count: Number.MAX_SAFE_INTEGER }
+
 export interface Placed<Item> {
   place: Place
   item: Item

@@ -1,6 +1,6 @@
 import { FileFault, type InputFile, textOf } from './file.ts'
 import { isOneWord, looksLikeName } from './names.ts'
-import type { Source } from './source.ts'
+import type { ColumnCorrections, Source } from './source.ts'
 import { readTable } from './surveys/read.ts'
 import { fieldOf } from './tables/fields.ts'
 import { readTranscript } from './transcripts/read.ts'
@@ -33,12 +33,12 @@ function isTabbedTable(file: InputFile): boolean {
   )
 }
 
-export async function readSource(file: InputFile): Promise<Source> {
+export async function readSource(file: InputFile, columns?: ColumnCorrections): Promise<Source> {
   if (!isSourceName(file.name)) {
     throw new FileFault(
       file.name,
       "a source must be a transcript (.vtt, .srt, .txt, .md, .docx) or a table (.csv, .tsv, .xlsx), and this file's name says otherwise.",
     )
   }
-  return TABLE.test(file.name) || isTabbedTable(file) ? readTable(file) : readTranscript(file)
+  return TABLE.test(file.name) || isTabbedTable(file) ? readTable(file, columns) : readTranscript(file)
 }

@@ -10,6 +10,9 @@ export interface Passage {
   column?: number
 }
 
+/** By index, what a researcher says that a table's columns hold, where the reader judged otherwise. */
+export type ColumnCorrections = ReadonlyMap<number, 'answer' | 'name' | 'ignored'>
+
 export interface Source {
   file: string
   format: 'webvtt' | 'srt' | 'otter' | 'text' | 'docx' | 'survey' | 'notes' | 'highlights'

@@ -3,6 +3,7 @@ import { evidence } from './evidence/projection.ts'
 import { pieces } from './imports/pieces.ts'
 import { participants } from './participants/projection.ts'
 import { reports } from './reports/projection.ts'
+import { activity } from './studies/activity.ts'
 import { studies } from './studies/projection.ts'
 import { texts } from './texts.ts'
 
@@ -14,25 +15,44 @@ export const researchProjections: readonly Projection[] = [
   reports,
   studies,
   evidence,
+  activity,
 ]
 
 export type { ResearchContext } from './context.ts'
+export { highlight, withdrawHighlight } from './evidence/commands.ts'
+export { listEvidence, type SourcedEvidence } from './evidence/listing.ts'
 export { Evidence, evidenceOf, getEvidence } from './evidence/queries.ts'
 export { discardDeadImports, importResearch } from './imports/commands.ts'
+export { OVERTAKEN } from './imports/destination.ts'
+export type {
+  Amendment,
+  FieldMaterial,
+  Material,
+  ReportMaterial,
+  SourceMaterial,
+} from './imports/material.ts'
 export type { ImportResult } from './imports/result.ts'
-export type { Material } from './imports/material.ts'
 export { listParticipants } from './participants/queries.ts'
+export { checkPerson, readRoster, type RosterEntry, suggestedSpellings } from './participants/roster.ts'
+export { asWritten } from './reading.ts'
+export { editableReport, readReport, type ShownField, type ShownReport } from './reports/document.ts'
 export { getReport, readRecommendation, ReportField } from './reports/queries.ts'
 export { scrubText } from './scrubbing/lexicon.ts'
+export type { NearSpelling } from './scrubbing/near-spellings.ts'
 export { SearchHit, searchResearch } from './search/queries.ts'
 export { SEARCH_KINDS } from './search/scopes.ts'
-export { completeResearch, deleteResearch, removeSource } from './studies/commands.ts'
+export { readTranscript, type Transcript, type Turn } from './sources/transcript.ts'
+export { listVersions, recentResearch, type StudyNews } from './studies/activity.ts'
+export { completeResearch, deleteResearch, removeSource, retitleResearch } from './studies/commands.ts'
 export {
   getCompanyContext,
   getResearch,
   listResearches,
   listSources,
+  requireSource,
   Research,
   RESEARCH_STATUSES,
   ResearchSummary,
+  type Source,
+  titleOfStudy,
 } from './studies/queries.ts'

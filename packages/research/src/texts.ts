@@ -1,10 +1,11 @@
 import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import { lexiconOf } from './scrubbing/lexicon.ts'
 import { distinctWords, readingsOf, scrub } from './scrubbing/scrub.ts'
+import { isTitleScope } from './search/scopes.ts'
 import { divided, indexWord } from './words.ts'
 
-// Every text that an agent can reach is a row here. Queries select `scrubbed` alone; `raw` is kept, where it
-// differs, to scrub again when the roster changes. `research_mentions` finds the texts that such a change touches.
+// Every text that an agent can reach is a row here. `raw` is kept, where it differs, for researchers' own pages and to
+// scrub again when the roster changes. `research_mentions` finds the texts that such a change touches.
 // `divided` is the scrubbed text as the search index needs it, where that differs.
 const SCHEMA = `
   CREATE TABLE research_texts (
@@ -15,6 +16,9 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE research_mentions USING fts5 (words, content = '', detail = none, columnsize = 0, tokenize = ascii);
   CREATE VIRTUAL TABLE research_search USING fts5 (
     scope, scrubbed, content = research_searchable, content_rowid = id, tokenize = 'porter unicode61 remove_diacritics 2');
+  CREATE VIRTUAL TABLE research_titles USING fts5 (
+    scope, scrubbed, content = '', columnsize = 0, prefix = '1 2 3', tokenize = 'porter unicode61 remove_diacritics 2');
+  INSERT INTO research_titles (research_titles, rank) VALUES ('secure-delete', 1);
   INSERT INTO research_mentions (research_mentions, rank) VALUES ('secure-delete', 1);
   INSERT INTO research_search (research_search, rank) VALUES ('secure-delete', 1)`
 
@@ -29,10 +33,12 @@ export const texts: Projection = {
   },
 }
 
-export const MOST_ROWS_PER_EVENT = 1024
+const MOST_ROWS_PER_EVENT = 1024
 
 /** Rows are numbered after the event that brought them, so that a rebuild numbers them alike. */
 export const rowId = (position: number, index: number): number => position * MOST_ROWS_PER_EVENT + index
+
+export const positionOf = (id: number): number => Math.floor(id / MOST_ROWS_PER_EVENT)
 
 interface Owner {
   workspaceId: string
@@ -59,10 +65,17 @@ const deleteMentions = sql(
   "INSERT INTO research_mentions (research_mentions, rowid, words) VALUES ('delete', ?, ?)",
 )
 const selectMentioning = column<number>('SELECT rowid FROM research_mentions WHERE research_mentions MATCH ?')
-const insertSearch = sql('INSERT INTO research_search (rowid, scope, scrubbed) VALUES (?, ?, ?)')
-const deleteSearch = sql(
-  "INSERT INTO research_search (research_search, rowid, scope, scrubbed) VALUES ('delete', ?, ?, ?)",
-)
+
+const searchIndex = (table: string) => ({
+  insert: sql(`INSERT INTO ${table} (rowid, scope, scrubbed) VALUES (?, ?, ?)`),
+  remove: sql(`INSERT INTO ${table} (${table}, rowid, scope, scrubbed) VALUES ('delete', ?, ?, ?)`),
+})
+const [TITLES, CONTENTS] = [searchIndex('research_titles'), searchIndex('research_search')]
+
+// Titles are found by the beginnings of words, which is slow among all the words of every report.
+function reindex(db: Db, change: 'insert' | 'remove', { id, scope, scrubbed }: StoredText): void {
+  if (scope !== null) (isTitleScope(scope) ? TITLES : CONTENTS)[change].run(db, id, scope, divided(scrubbed))
+}
 
 const inWorkspace = (workspaceId: string): string => indexWord('0w', workspaceId)
 const inStudy = ({ workspaceId, researchId }: Owner): string => indexWord('0r', researchId ?? workspaceId)
@@ -85,14 +98,14 @@ export function addText(db: Db, id: number, owner: Owner, raw = ''): number {
 export function setSearchScope(db: Db, id: number, scope: string | null): void {
   const text = selectText.get(db, id)
   if (!text || text.scope === scope) return
-  if (text.scope !== null) deleteSearch.run(db, id, text.scope, divided(text.scrubbed))
-  if (scope !== null) insertSearch.run(db, id, scope, divided(text.scrubbed))
+  reindex(db, 'remove', text)
+  reindex(db, 'insert', { ...text, scope })
   updateScope.run(db, scope, id)
 }
 
 export function removeTextsOf(db: Db, position: number): void {
   for (const text of selectRange.all(db, rowId(position, 0), rowId(position + 1, 0))) {
-    if (text.scope !== null) deleteSearch.run(db, text.id, text.scope, divided(text.scrubbed))
+    reindex(db, 'remove', text)
     deleteMentions.run(db, text.id, mentions(text, distinctWords(readingsOf(text.raw))))
     deleteText.run(db, text.id)
   }
@@ -114,9 +127,8 @@ export function scrubAgain(db: Db, ids: Iterable<number>): void {
     const scrubbed = scrub(text.raw, lexiconOf(db, text.workspaceId, text.researchId))
     if (scrubbed === text.scrubbed) continue
     updateText.run(db, ...formsOf(text.raw, scrubbed), id)
-    if (text.scope === null) continue
-    deleteSearch.run(db, id, text.scope, divided(text.scrubbed))
-    insertSearch.run(db, id, text.scope, divided(scrubbed))
+    reindex(db, 'remove', text)
+    reindex(db, 'insert', { ...text, scrubbed })
   }
 }
 
@@ -124,5 +136,4 @@ const selectScrubbed = column<string>('SELECT scrubbed FROM research_texts WHERE
 
 export const scrubbedText = (db: Db, id: number): string => selectScrubbed.get(db, id) ?? ''
 
-/** For comparing a new report with an earlier one. Never shown. */
 export const rawText = (db: Db, id: number): string => selectText.get(db, id)?.raw ?? ''

@@ -1,5 +1,5 @@
 import type { Authorize, Db, Store } from '@throughline/event-log'
-import type { Fingerprint } from '@throughline/events'
+import type { Fingerprint, Provenance } from '@throughline/events'
 
 export interface Wording {
   text: string
@@ -10,6 +10,10 @@ export interface Wording {
 export interface Quote {
   citationId: string
   quote: string
+  participant: string | null
+  source: string
+  location: string
+  provenance: Provenance
 }
 
 /** What research references read as, scrubbed. Tasks hold references and copy no research text. */

@@ -7,7 +7,7 @@ import type { TestContext } from 'node:test'
 import getPort from 'get-port'
 import { createBrowser, reachConsent, readSettings, startServer } from '../../../apps/server/src/index.ts'
 import * as accounts from '../../../packages/auth/src/index.ts'
-import { MCP_SCOPES } from '../../../packages/events/src/index.ts'
+import { EVERYTHING, MCP_SCOPES } from '../../../packages/events/src/index.ts'
 import { tap, transcriptOf, type Wire } from './wire.ts'
 
 export interface Stage {
@@ -72,7 +72,10 @@ export async function setStage(t: TestContext, env: Record<string, string> = {})
       ok(url.searchParams.has('code'), `The consent ended at ${url.href}`)
       return url
     },
-    grants: async () => accounts.listConnections(await store.view(), operator, store.now()),
+    grants: async () =>
+      accounts
+        .listConnections(await store.view(), operator, store.now(), {}, EVERYTHING)
+        .map(({ item }) => item),
     revoke: (grantId) => accounts.revokeGrant(auth, operator, grantId),
     serviceToken: async () =>
       (await accounts.createServiceToken(auth, operator, account.email, { scopes: MCP_SCOPES })).token,

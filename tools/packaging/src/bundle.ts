@@ -1,5 +1,5 @@
 // Node strips no types inside node_modules, so an installed package runs this bundle.
-import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import manifest from '../../../package.json' with { type: 'json' }
@@ -10,21 +10,21 @@ await rm(at('dist'), { recursive: true, force: true })
 const { metafile } = await build({
   metafile: true,
   absWorkingDir: at('.'),
-  entryPoints: ['apps/server/src/main.ts'],
+  entryPoints: { main: 'apps/server/src/main.ts', worker: 'apps/server/src/jobs/worker.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node24',
-  // The package's own dependencies are the native modules.
+  // The package's own dependencies are the native modules, and the thread pool, which starts a file of its own.
   external: Object.keys(manifest.dependencies),
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
   logLevel: 'warning',
 })
-await copyFile(at('apps/console/src/console.css'), at('dist/console.css'))
+await cp(at('apps/console/assets'), at('dist/assets'), { recursive: true })
 
 // The bundle is a copy of these packages, and their licences ask to go with every copy.
 const bundled = new Set(

@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings'
 import { createServiceToken, listConnections, resourceOf, revokeGrant } from '@throughline/auth'
-import { SCOPES } from '@throughline/events'
+import { EVERYTHING, SCOPES } from '@throughline/events'
 import { leaf, printing, wordOf } from './command.ts'
 import { inWorkspace } from './operator.ts'
 import { table } from './terminal.ts'
@@ -13,11 +13,14 @@ export function grantCommands(program: Command): void {
     .action(
       printing(async (slug) =>
         table(
-          await inWorkspace(slug, ({ db, caller, store }) => listConnections(db, caller, store.now())),
+          await inWorkspace(slug, ({ db, caller, store }) =>
+            listConnections(db, caller, store.now(), {}, EVERYTHING).map(({ item }) => item),
+          ),
           {
             GRANT: (each) => each.grantId,
             USER: (each) => each.email,
             CLIENT: (each) => each.name,
+            'LAST USED': (each) => each.lastUsedAt?.slice(0, 10),
             EXPIRES: (each) => each.expiresAt.slice(0, 10),
             SCOPES: (each) => each.scopes.join(' '),
           },

@@ -33,5 +33,3 @@ export const inWorkspace = <Result>(
     const db = await installation.store.view()
     return work({ ...installation, db, caller: operatorCaller(db, slug) })
   })
-
-export const EVERYTHING = { from: undefined, count: Number.MAX_SAFE_INTEGER }

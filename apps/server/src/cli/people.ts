@@ -3,6 +3,7 @@ import {
   addUser,
   changePassword,
   checkNewUser,
+  invite,
   listMembers,
   listUsers,
   removeMember,
@@ -100,6 +101,18 @@ export function memberCommands(program: Command): void {
         json: await inWorkspace(slug, ({ auth, caller }) => setMember(auth, caller, email, role)),
         lines: [`${email} has the role ${role} in ${slug}, from their next call on.`],
       })),
+    )
+
+  leaf(member, 'invite', 'make a one-use link with which someone joins')
+    .argument('<slug>')
+    .argument('<email>')
+    .argument('<role>', ROLES.join(', '), wordOf(ROLES))
+    .action(
+      printing(async (slug, email, role) => {
+        const made = await inWorkspace(slug, ({ auth, caller }) => invite(auth, caller, email, role))
+        const next = `Pass this link to ${made.email}. It is shown once, and works once until ${made.expiresAt.slice(0, 10)}.`
+        return { json: made, lines: [made.url, '', next] }
+      }),
     )
 
   leaf(member, 'list', 'list the members')

@@ -1,4 +1,5 @@
 import type { Command } from '@commander-js/extra-typings'
+import { EVERYTHING } from '@throughline/events'
 import {
   completeResearch,
   deleteResearch,
@@ -10,7 +11,7 @@ import {
 } from '@throughline/research'
 import { leaf, anId, printing } from './command.ts'
 import { importCommand } from './import.ts'
-import { EVERYTHING, inWorkspace } from './operator.ts'
+import { inWorkspace } from './operator.ts'
 import { confirm, counted, table } from './terminal.ts'
 
 export function researchCommands(program: Command): void {

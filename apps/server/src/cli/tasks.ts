@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings'
 import type { Db } from '@throughline/event-log'
-import { type Caller, Refusal, SEVERITIES, TASK_STATUSES } from '@throughline/events'
+import { type Caller, EVERYTHING, Refusal, SEVERITIES, TASK_STATUSES } from '@throughline/events'
 import {
   getWork,
   listWork,
@@ -14,7 +14,7 @@ import {
   writeTask,
 } from '@throughline/tasks'
 import { leaf, anId, printing, wordOf } from './command.ts'
-import { EVERYTHING, inWorkspace } from './operator.ts'
+import { inWorkspace } from './operator.ts'
 import { type Output, table } from './terminal.ts'
 
 const VERDICTS: [Verdict, string][] = [

@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { listConnections, operatorCaller, resourceOf, revokeGrant } from '@throughline/auth'
+import { EVERYTHING } from '@throughline/events'
 import type { Evidence } from '@throughline/research'
 import type { Released, Reported, Started, WorkDetail, WorkSummary } from '@throughline/tasks'
 import { type RunningServer, startServer } from '../http/serve.ts'
@@ -74,10 +75,10 @@ async function walk(
 
   const db = await store.view()
   const operator = operatorCaller(db, SLUG)
-  const [connection] = listConnections(db, operator, store.now())
+  const [connection] = listConnections(db, operator, store.now(), {}, EVERYTHING)
   ok(connection, 'The login made no connection')
-  await revokeGrant(auth, operator, connection.grantId)
-  say('Revoke: the operator ended the connection', `Grant ${connection.grantId}`)
+  await revokeGrant(auth, operator, connection.item.grantId)
+  say('Revoke: the operator ended the connection', `Grant ${connection.item.grantId}`)
 
   const success = { status: 'succeeded', summary: 'Invoices show whether they were delivered.' }
   await first.call('report_implementation', { runId, ...success }).catch(() => undefined)

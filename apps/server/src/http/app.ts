@@ -1,9 +1,11 @@
 import type { Server } from 'node:http'
 import type { AccessRecorder } from '@throughline/audit'
+import { createPasswordGate } from '@throughline/auth'
 import { consolePages } from '@throughline/console'
 import { mcpGateway } from '@throughline/mcp-gateway'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
 import type { Installation } from '../installation.ts'
+import type { Jobs } from '../jobs/pool.ts'
 import { VERSION } from '../product.ts'
 import { loadSample } from '../sample.ts'
 import type { Settings } from '../settings.ts'
@@ -14,6 +16,7 @@ export interface AppParts {
   settings: Settings
   installation: Installation
   recorder: AccessRecorder
+  jobs: Jobs
   logger: FastifyBaseLogger
   /** Already listening. The caller passes its requests to the app's `routing`. */
   server: Server
@@ -23,6 +26,7 @@ export async function buildApp({
   settings,
   installation,
   recorder,
+  jobs,
   logger,
   server,
 }: AppParts): Promise<FastifyInstance> {
@@ -62,6 +66,11 @@ export async function buildApp({
     await logged.register(oauthRoutes, { auth, rateLimit })
     await logged.register(consolePages, {
       auth,
+      passwords: createPasswordGate(auth),
+      research,
+      tasks,
+      recorder,
+      importUploads: (...args) => jobs.run('importUploads', ...args),
       csrfKey: installation.signerFor('csrf')('key'),
       loadSample: (caller) => loadSample(research, caller),
     })

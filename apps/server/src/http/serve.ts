@@ -6,6 +6,7 @@ import { Refusal } from '@throughline/events'
 import { discardDeadImports } from '@throughline/research'
 import type { DestinationStream } from 'pino'
 import { type Installation, openInstallation } from '../installation.ts'
+import { createJobs } from '../jobs/pool.ts'
 import { originOf, type Settings } from '../settings.ts'
 import { buildApp } from './app.ts'
 import { createLogger } from './logging.ts'
@@ -63,7 +64,7 @@ export async function startServer(
   const early: [IncomingMessage, ServerResponse][] = []
   let handle = (request: IncomingMessage, response: ServerResponse): void =>
     void early.push([request, response])
-  const server = createServer({ keepAliveTimeout: 72_000, requestTimeout: 60_000 }, (request, response) => {
+  const server = createServer({ keepAliveTimeout: 72_000 }, (request, response) => {
     if (!server.listening) response.setHeader('connection', 'close')
     handle(request, response)
   })
@@ -77,7 +78,8 @@ export async function startServer(
     const recorder = createAccessRecorder(installation.store, (error) =>
       logger.error({ err: error }, 'access records could not be written'),
     )
-    const app = await buildApp({ settings, installation, recorder, logger, server })
+    const jobs = createJobs(settings, installation.store.now)
+    const app = await buildApp({ settings, installation, recorder, jobs, logger, server })
     await discardDeadImports(installation.research)
     const token = await offerSetup(installation.auth)
     handle = (request, response) => app.routing(request, response)
@@ -87,6 +89,7 @@ export async function startServer(
     let closing: Promise<void> | undefined
     async function close(): Promise<void> {
       await stopListening(server)
+      await jobs.close()
       await recorder.close()
       await installation.store.close()
       logger.info('stopped')

@@ -39,6 +39,8 @@ const Profile = Strict({
 
 export const normalEmail = (email: string): string => email.trim().toWellFormed().toLowerCase()
 
+export const checkEmail = (email: string): string => parseInput(Profile, { email: normalEmail(email) }).email
+
 export const findUser = (db: Db, email: string): UserRow | undefined =>
   selectByEmail.get(db, normalEmail(email))
 
@@ -121,17 +123,24 @@ export function setUserDisabled(
   })
 }
 
+/** The events that replace a password. Whoever knew the old one may have logged a client in with it. */
+export function passwordChange(db: Db, now: number, actor: Actor, userId: string, hash: string): Draft[] {
+  return [
+    draft({ actor, workspaceId: null }, 'password.changed', { userId }, { credential: { hash } }),
+    ...revocationsOf(db, now, actor, { userId }, 'password-changed'),
+  ]
+}
+
 export async function changePassword(
   { store }: Auth,
   actor: Actor,
   email: string,
   password: string,
 ): Promise<AccountChange> {
-  const credential = { hash: await hashPassword(password) }
+  const hash = await hashPassword(password)
   return store.execute((db, now) => {
     const { userId } = requireUser(db, email)
-    const revocations = revocationsOf(db, now, actor, { userId }, 'password-changed')
-    const change = draft({ actor, workspaceId: null }, 'password.changed', { userId }, { credential })
-    return { events: [change, ...revocations], result: { userId, revokedGrants: revocations.length } }
+    const events = passwordChange(db, now, actor, userId, hash)
+    return { events, result: { userId, revokedGrants: events.length - 1 } }
   })
 }

@@ -1,5 +1,5 @@
 import { type Db, sql } from '@throughline/event-log'
-import { administers, type Caller, isoTime, type Scope } from '@throughline/events'
+import { administers, type Caller, isoTime, type Placed, type Scope, type Window } from '@throughline/events'
 import { parseScopes } from './scopes.ts'
 
 export interface Connection {
@@ -11,20 +11,47 @@ export interface Connection {
   scopes: Scope[]
   issuedAt: string
   expiresAt: string
+  /** Its last call, to within two minutes. */
+  lastUsedAt: string | null
 }
 
-const selectLive = sql<Omit<Connection, 'scopes' | 'expiresAt'> & { scopes: string; expiresAt: number }>(`
-  SELECT g.id AS grantId, iif(g.client_id IS NULL, 'service', 'oauth') AS kind, g.name, g.user_id AS userId, u.email,
-    g.scopes, g.issued_at AS issuedAt, g.expires_at AS expiresAt
-  FROM auth_grants g JOIN auth_users u ON u.id = g.user_id
-  WHERE g.workspace_id = @workspaceId AND g.revoked_at IS NULL AND g.expires_at > @now
-    AND (g.client_id IS NULL OR g.generation > 0) AND (@userId IS NULL OR g.user_id = @userId)
-  ORDER BY g.issued_at DESC, g.id`)
+interface Row extends Omit<Connection, 'scopes' | 'expiresAt' | 'lastUsedAt'> {
+  scopes: string
+  expiresAt: number
+  usedAt: number
+  position: number
+}
 
-/** The live grants that have tokens: the caller's own, or everyone's for an owner or admin. */
-export function listConnections(db: Db, caller: Caller, now: number): Connection[] {
-  const userId = administers(caller) ? null : (caller.actor.userId ?? '')
-  return selectLive
-    .all(db, { workspaceId: caller.workspaceId, userId, now })
-    .map((grant) => ({ ...grant, scopes: parseScopes(grant.scopes), expiresAt: isoTime(grant.expiresAt) }))
+const live = (condition: string) =>
+  sql<Row>(`
+    SELECT g.id AS grantId, iif(g.client_id IS NULL, 'service', 'oauth') AS kind, g.name, g.user_id AS userId, u.email,
+      g.scopes, g.issued_at AS issuedAt, g.expires_at AS expiresAt, g.used_at AS usedAt, g.position
+    FROM auth_grants g CROSS JOIN auth_users u ON u.id = g.user_id
+    WHERE g.workspace_id = @workspaceId AND g.revoked_at IS NULL AND g.expires_at > @now AND g.position <= @start
+      AND (g.client_id IS NULL OR g.generation > 0) ${condition}
+    ORDER BY g.position DESC LIMIT @count`)
+const selectEveryones = live('')
+const selectOwn = live('AND g.user_id = @userId')
+
+/** The live grants that have tokens, newest first: the caller's own or, for an owner or admin, anyone's. */
+export function listConnections(
+  db: Db,
+  caller: Caller,
+  now: number,
+  filter: { userId?: string },
+  { from, count }: Window,
+): Placed<Connection>[] {
+  const userId = administers(caller) ? (filter.userId ?? null) : (caller.actor.userId ?? '')
+  const start = from?.[0] ?? Number.MAX_SAFE_INTEGER
+  return (userId === null ? selectEveryones : selectOwn)
+    .all(db, { workspaceId: caller.workspaceId, userId, now, start, count })
+    .map(({ position, usedAt, ...grant }) => ({
+      place: [position],
+      item: {
+        ...grant,
+        scopes: parseScopes(grant.scopes),
+        expiresAt: isoTime(grant.expiresAt),
+        lastUsedAt: usedAt > 0 ? isoTime(usedAt) : null,
+      },
+    }))
 }

@@ -89,6 +89,12 @@ const selectOtherOwner = column<number>(`
   SELECT 1 FROM auth_members m JOIN auth_users u ON u.id = m.user_id
   WHERE m.workspace_id = ? AND m.role = 'owner' AND u.id <> ? AND u.disabled = 0`)
 
+export function requireOwnerFor(by: Caller, ...roles: (Role | undefined)[]): void {
+  if (roles.includes('owner') && by.role !== 'owner') {
+    throw new Refusal(403, 'Only an owner appoints and removes owners', { hint: 'Ask a workspace owner.' })
+  }
+}
+
 function checkOwnership(
   db: Db,
   by: Caller,
@@ -96,9 +102,7 @@ function checkOwnership(
   from: Role | undefined,
   to: Role | undefined,
 ): void {
-  if ((from === 'owner' || to === 'owner') && by.role !== 'owner') {
-    throw new Refusal(403, 'Only an owner appoints and removes owners', { hint: 'Ask a workspace owner.' })
-  }
+  requireOwnerFor(by, from, to)
   if (from === 'owner' && to !== 'owner' && !selectOtherOwner.get(db, by.workspaceId, userId)) {
     throw new Refusal(409, 'A workspace always keeps one owner', {
       hint: 'Make someone else an owner first.',

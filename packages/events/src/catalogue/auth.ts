@@ -93,6 +93,13 @@ export const authEvents = {
     { userId: Id, role: Choice(ROLES) },
     NoPayloads,
   ),
+  'invitation.issued': workspaceEvent(
+    'A one-use link to join the workspace was made. It replaces any earlier one for the same email.',
+    { invitationId: Id, role: Choice(ROLES), expiresAt: Time },
+    Strict({ invitee: Strict({ email: Type.String() }), credential: TokenHash }),
+  ),
+  'invitation.accepted': workspaceEvent('An invitation was used.', { invitationId: Id }, NoPayloads),
+  'invitation.withdrawn': workspaceEvent('An invitation was ended early.', { invitationId: Id }, NoPayloads),
   'member.removed': workspaceEvent('A member left the workspace.', { userId: Id }, NoPayloads),
   'grant.issued': workspaceEvent(
     'A user consented to a client, or a service token was made, in which case there is no `clientId`.',

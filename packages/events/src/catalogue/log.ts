@@ -11,8 +11,8 @@ export type Access = Static<typeof Access>
 
 export const logEvents = {
   'access.recorded': workspaceEvent(
-    'Reads and refusals of about the last second.',
-    { count: Count },
+    'Reads and refusals of about the last second. `grantIds` names each grant in use, about once a minute.',
+    { count: Count, grantIds: Type.Array(Id) },
     Strict({ accesses: Type.Array(Access) }),
   ),
   'payloads.erased': workspaceEvent(

@@ -29,6 +29,7 @@ const CitationId = Type.String({ pattern: '^c[0-9a-f]{10}$' })
 const Location = Type.String({ pattern: '^(?:\\d+:\\d\\d:\\d\\d|turn \\d+|row \\d+(?:, column \\d+)?)$' })
 const ById = <T extends TSchema>(schema: T) => Type.Record(Type.String(), schema)
 const Words = Strict({ text: Type.String() })
+const Heading = Strict({ study: Strict({ title: Type.String(), goal: Type.Optional(Type.String()) }) })
 const piece = { importId: Id, researchId: Id }
 
 const Person = Strict({
@@ -59,7 +60,7 @@ export const researchEvents = {
     NoPayloads,
   ),
   'participants.enrolled': workspaceEvent(
-    'People joined a study, or more became known of them. One payload for each, by participant id.',
+    'People joined a study, or more became known of them. One payload for each, by participant id. An `amended` one drops the values that it lacks.',
     {
       ...piece,
       participants: Type.Array(
@@ -67,6 +68,7 @@ export const researchEvents = {
           participantId: Id,
           number: Nullable(Count),
           moderator: Type.Boolean(),
+          amended: Type.Optional(Type.Literal(true)),
         }),
       ),
     },
@@ -104,16 +106,23 @@ export const researchEvents = {
           citationIds: Type.Array(CitationId),
           recommendationId: Type.Optional(Id),
           finding: Type.Optional(Type.Array(Count)),
+          quotes: Type.Optional(Type.Array(Count)),
         }),
       ),
     },
-    ById(Words),
+    ById(Strict({ text: Type.String(), attribution: Type.Optional(Type.String()) })),
+  ),
+  'evidence.withdrawn': workspaceEvent(
+    'A highlight that no report cites stopped being evidence.',
+    { researchId: Id, citationId: CitationId },
+    NoPayloads,
   ),
   'research.created': workspaceEvent(
     'A study was created, as a draft.',
     { researchId: Id, provenance: Provenance, fingerprint: Digest },
-    Strict({ study: Strict({ title: Type.String(), goal: Type.Optional(Type.String()) }) }),
+    Heading,
   ),
+  'research.retitled': workspaceEvent("A study's title and goal were replaced.", { researchId: Id }, Heading),
   'source.added': workspaceEvent(
     'A source joined a study.',
     {
@@ -124,7 +133,11 @@ export const researchEvents = {
       participantIds: Type.Array(Id),
       fingerprint: Digest,
     },
-    Strict({ file: Strict({ name: Type.String() }) }),
+    Strict({
+      file: Strict({ name: Type.String() }),
+      /** A table's headers over the answers that were kept, by column number. */
+      questions: Type.Optional(ById(Type.String())),
+    }),
   ),
   'report.published': workspaceEvent(
     "A new version of a study's report. `changedIn` is the version that last altered a recommendation, and a `closed` one is not offered as work.",

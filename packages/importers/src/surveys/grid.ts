@@ -1,6 +1,6 @@
 import { listed, located } from '../file.ts'
 import { isOneWord, looksLikeName } from '../names.ts'
-import type { Passage, Source } from '../source.ts'
+import type { ColumnCorrections, Passage, Source } from '../source.ts'
 import { fieldOf, headerWords, subjectOf } from '../tables/fields.ts'
 import type { Layout } from './layout.ts'
 
@@ -15,12 +15,14 @@ export function gridIn(
   file: string,
   place: string,
   { headings, rows, warnings }: Layout,
+  corrections: ColumnCorrections,
 ): Source | undefined {
   const headers = headings.map(({ header }) => header)
   const prompt = subjectOf(headers[0] ?? '')
   const isPrompted = PROMPT.test(prompt)
   const isLabelled = isPrompted || headings[0]?.titles.length === 0
   function isPerson(header: string, index: number): boolean {
+    if (index > 0 && isLabelled && corrections.has(index)) return corrections.get(index) === 'answer'
     if (index === 0 || !isLabelled || header.includes('?')) return false
     if (CODE.test(header)) return true
     if (!isPrompted || /\d/.test(header) || fieldOf(header) || COLUMN_WORD.test(headerWords(header)))

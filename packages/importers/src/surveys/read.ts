@@ -1,5 +1,5 @@
 import { FileFault, type InputFile, listed, located } from '../file.ts'
-import type { Passage, Source } from '../source.ts'
+import type { ColumnCorrections, Passage, Source } from '../source.ts'
 import { sheetsOf } from '../tables.ts'
 import type { RosterEntry } from '../tables/people.ts'
 import { placeOf, type Row, type Sheet } from '../tables/sheet.ts'
@@ -50,21 +50,31 @@ function distinctHighlights(
   return [...same.values()].flatMap((copies) => copies.slice(0, 1))
 }
 
-function sourceIn(file: string, sheet: Sheet): Source {
+/** A column that identifies people is never merely left out, since its values must still be scrubbed from the others. */
+function corrected(column: Column, corrections: ColumnCorrections): Column {
+  const use = corrections.get(column.index)
+  if (use === 'ignored') return column.role === 'answer' ? { ...column, role: 'metadata' } : column
+  return use ? { ...column, role: use } : column
+}
+
+function sourceIn(file: string, sheet: Sheet, corrections: ColumnCorrections): Source {
   const place = placeOf(file, sheet)
   const layout = layoutOf(place, sheet.rows)
   const { rows, warnings } = layout
   if (rows.length === 0) throw new FileFault(place, 'the table has a header and no rows.')
-  const grid = gridIn(file, place, layout)
+  const grid = gridIn(file, place, layout, corrections)
   if (grid) return grid
-  const columns = columnsOf(layout)
+  const columns = columnsOf(layout).map((column) => corrected(column, corrections))
   const respondents = respondentsOf(rows, columns)
   const highlights = highlightColumnsOf(columns)
   const notes = noteColumnsOf(columns, respondents)
   const format = highlights ? 'highlights' : notes.length > 0 ? 'notes' : 'survey'
   const answers = columns.filter(({ role }) => role === 'answer')
   const read = new Set(
-    (highlights ? [highlights.content] : format === 'notes' ? notes : answers).map(({ index }) => index),
+    [
+      ...(highlights ? [highlights.content] : format === 'notes' ? notes : answers),
+      ...answers.filter(({ index }) => corrections.get(index) === 'answer'),
+    ].map(({ index }) => index),
   )
 
   const speakers = speakersOf(respondents, format)
@@ -134,14 +144,17 @@ function sourceIn(file: string, sheet: Sheet): Source {
 const sizeOf = ({ rows }: Sheet): number => rows.reduce((size, { cells }) => size + cells.join('').length, 0)
 
 /** A passage is cited by its row and column, so a source is one sheet: the one that holds the most. */
-export async function readTable(file: InputFile): Promise<Source> {
+export async function readTable(
+  file: InputFile,
+  corrections: ColumnCorrections = new Map(),
+): Promise<Source> {
   const [fullest, ...others] = (await sheetsOf(file))
     .map((sheet) => ({ sheet, size: sizeOf(sheet) }))
     .filter(({ size }) => size > 0)
     .toSorted((one, other) => other.size - one.size)
     .map(({ sheet }) => sheet)
   if (!fullest) throw new FileFault(file.name, 'the table is empty.')
-  const source = sourceIn(file.name, fullest)
+  const source = sourceIn(file.name, fullest, corrections)
   if (others.length > 0) {
     const names = listed(others.map(({ name }) => name))
     source.warnings.push(

@@ -34,7 +34,7 @@ interface Candidate {
   spans: [number, number][]
 }
 
-function citationOf({
+export function citationOf({
   source: { sourceId, provenance, format },
   stretch,
   spans: matched,

@@ -21,6 +21,9 @@ const deleteOfModerators = column<number>(`
 const deleteOfSource = column<number>(
   'DELETE FROM research_evidence WHERE research_id = ? AND source_id = ? RETURNING text_id',
 )
+const deleteOne = column<number>(
+  'DELETE FROM research_evidence WHERE research_id = ? AND citation_id = ? AND visible RETURNING text_id',
+)
 const deleteRange = sql('DELETE FROM research_evidence WHERE text_id >= ? AND text_id < ?')
 const uncite = sql(`
   UPDATE research_fields SET citation_ids = (
@@ -66,6 +69,9 @@ export const evidence: Projection = {
     },
     'source.removed'(db, { data: { researchId, sourceId } }) {
       afterWithdrawing(db, researchId, deleteOfSource.all(db, researchId, sourceId))
+    },
+    'evidence.withdrawn'(db, { data: { researchId, citationId } }) {
+      afterWithdrawing(db, researchId, deleteOne.all(db, researchId, citationId))
     },
     'payloads.erased'(db, { data }) {
       for (const position of data.positions) deleteRange.run(db, rowId(position, 0), rowId(position + 1, 0))

@@ -8,10 +8,10 @@ import {
   Provenance,
   Refusal,
   Strict,
-  Text,
   Uuid,
 } from '@throughline/events'
 import { scrubText } from '../scrubbing/lexicon.ts'
+import { Goal, Title } from '../studies/commands.ts'
 import { listResearches, requireStudy, type Study } from '../studies/queries.ts'
 import type { Material } from './material.ts'
 
@@ -23,10 +23,13 @@ export interface Destination extends Pick<
   creation?: { title: string; goal: string | undefined; fingerprint: string }
 }
 
+/** The code of the refusal that an edit gets when its report has moved on. */
+export const OVERTAKEN = 'report_overtaken'
+
 const Heading = Strict({
   researchId: Type.Optional(Uuid()),
-  title: Type.Optional(Text(200)),
-  goal: Type.Optional(Text(2000)),
+  title: Type.Optional(Title),
+  goal: Type.Optional(Goal),
   provenance: Type.Optional(Provenance),
 })
 
@@ -50,10 +53,17 @@ export function destinationOf(
   }
   const { researchId, title, goal, provenance } = parseInput(Heading, asked)
   if (researchId !== undefined) {
-    if ((title ?? goal) === undefined) return requireStudy(db, caller, researchId)
-    throw new Refusal(400, 'A title or a goal is given only when a study is created', {
-      hint: 'Leave it out to add to this study.',
-    })
+    if ((title ?? goal) !== undefined)
+      throw new Refusal(400, 'A title or a goal is given only when a study is created', {
+        hint: 'Leave it out to add to this study.',
+      })
+    const study = requireStudy(db, caller, researchId)
+    const latest = study.reportVersion ?? 0
+    if ((material.report?.follows ?? latest) !== latest)
+      throw new Refusal(409, `Version ${latest} of the report was published while you were editing`, {
+        code: OVERTAKEN,
+      })
+    return study
   }
   if (title === undefined || provenance === undefined)
     throw new Refusal(400, 'A new study needs a title and a provenance')
@@ -71,16 +81,11 @@ export function destinationOf(
 }
 
 /** Someone who edits a report and repeats their command usually means a new version, and not a second study. */
-export function namesakeWarnings(db: Db, caller: Caller, { creation }: Destination): string[] {
-  if (!creation) return []
+export function namesakeOf(db: Db, caller: Caller, { creation }: Destination): string | undefined {
+  if (!creation) return undefined
   const title = scrubText(db, caller.workspaceId, null, creation.title)
-  const namesake = listResearches(db, caller, { query: title }, { from: undefined, count: 100 }).find(
-    ({ item }) => item.title === title,
-  )
-  if (!namesake) return []
-  return [
-    `Another study has this title, and this is a second one. To add a version to the first, import with --research ${namesake.item.researchId} and no --title.`,
-  ]
+  const similar = listResearches(db, caller, { query: title }, { from: undefined, count: 100 })
+  return similar.find(({ item }) => item.title === title)?.item.researchId
 }
 
 export function requireUnchanged(

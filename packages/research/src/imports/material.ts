@@ -11,6 +11,8 @@ export interface SourceMaterial {
   people: readonly Person[]
   /** A table's columns, and what became of each. */
   columns: readonly { header: string; use: string }[]
+  /** By label: who a speaker really is, and whether they moderated, where the researcher has corrected that. */
+  corrections?: ReadonlyMap<string, { name?: string; moderator?: boolean }>
 }
 
 /** `finding` and `quotes` hold the indexes of other fields. */
@@ -24,11 +26,22 @@ export interface FieldMaterial {
   closed?: boolean
   spoken?: string
   attribution?: string
+  /** The recommendation that this one continues, where its editor knows. */
+  recommendationId?: string
 }
 
 export interface ReportMaterial {
   file: string
   fields: readonly FieldMaterial[]
+  /** The version that it was edited from, which must still be the latest. 0 for none. */
+  follows?: number
+}
+
+/** All that the study is to know of someone from now on. What it leaves out is no longer scrubbed. */
+export interface Amendment {
+  participantId: string
+  person: Person
+  moderator: boolean
 }
 
 /** What a researcher brings, already read from their files. */
@@ -42,6 +55,9 @@ export interface Material {
   report?: ReportMaterial
   roster: readonly Person[]
   moderators: readonly string[]
+  amendments?: readonly Amendment[]
+  /** Misspellings of people's names, to be scrubbed as their aliases. */
+  spellings?: readonly { word: string; name: string }[]
   complete: boolean
   /** What reading the files had to warn of. */
   warnings: readonly string[]

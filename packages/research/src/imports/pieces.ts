@@ -12,6 +12,7 @@ type Piece = Event<
   | 'evidence.recorded'
   | 'fields.recorded'
   | 'research.created'
+  | 'research.retitled'
   | 'source.added'
 >
 
@@ -42,6 +43,7 @@ export const pieces: Projection = {
     'evidence.recorded': remember,
     'fields.recorded': remember,
     'research.created': remember,
+    'research.retitled': remember,
     'source.added': remember,
     'payloads.erased'(db, { data }) {
       for (const position of data.positions) deletePiece.run(db, position)

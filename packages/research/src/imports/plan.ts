@@ -9,9 +9,9 @@ import { combined } from '../provenance.ts'
 import { type PlannedReport, planReport, requireWithinLimits } from '../reports/plan.ts'
 import { earlierRecommendations, reportFingerprint } from '../reports/queries.ts'
 import { scrubText } from '../scrubbing/lexicon.ts'
-import { type NearSpelling, nearSpellings } from '../scrubbing/near-spellings.ts'
+import { capitalisedIn, type NearSpelling, nearSpellings } from '../scrubbing/near-spellings.ts'
 import { listSources } from '../studies/queries.ts'
-import { type Destination, destinationOf, namesakeWarnings } from './destination.ts'
+import { type Destination, destinationOf, namesakeOf } from './destination.ts'
 import type { Material, ReportMaterial } from './material.ts'
 import { passagePositions } from './pieces.ts'
 import { type AddedSource, addedSources, citableSources, type PlannedSource, planSources } from './sources.ts'
@@ -25,6 +25,8 @@ export interface UnmatchedQuote {
 /** All that an import would store, worked out before any commit. */
 export interface ImportPlan {
   study: Destination
+  /** Another study with a new one's title. */
+  namesake: string | undefined
   /** The people who are new to the study, or of whom there is news. */
   enrolments: Enrolment[]
   number: Numbering
@@ -94,23 +96,26 @@ export async function planImport(
   const lastFingerprint = reportFingerprint(db, researchId, lastVersion)
   const earlier = report ? earlierRecommendations(db, researchId) : []
   const cited = new Set(citationIdsOf(db, researchId))
-  const warnings = [...namesakeWarnings(db, caller, study), ...material.warnings]
+  const namesake = namesakeOf(db, caller, study)
+  const warnings = [...material.warnings]
   const cast = castOf(db, caller.workspaceId, researchId)
+  for (const amendment of material.amendments ?? []) cast.amend(amendment)
   cast.addRoster(material.roster)
   const sources = planSources(brought, stored, cast, {
     now: material.provenance,
     forTheStudy: study.declared,
   })
   for (const name of material.moderators) cast.markModerator(name)
+  for (const { name, word } of material.spellings ?? []) cast.respell(name, word)
   const { everyone, changed: enrolments, number, ...casting } = cast.settle()
 
   const added = addedSources(sources, everyone)
   const storedByLabel = new Map(stored.map(({ label, sourceId }) => [label, sourceId]))
   for (const source of added) {
-    const namesake = storedByLabel.get(scrubText(db, caller.workspaceId, researchId, source.label))
-    if (namesake)
+    const earlier = storedByLabel.get(scrubText(db, caller.workspaceId, researchId, source.label))
+    if (earlier)
       warnings.push(
-        `${source.material.file}: the study has another source of this name. If this replaces it, remove the source ${namesake} and import the report again.`,
+        `${source.material.file}: the study has another source of this name. If this replaces it, remove the source ${earlier} and import the report again.`,
       )
   }
   const evidence = added.flatMap(highlightsIn)
@@ -150,6 +155,7 @@ export async function planImport(
   ]
   return {
     study,
+    namesake,
     enrolments,
     number,
     sources,
@@ -159,7 +165,7 @@ export async function planImport(
     complete: material.complete && study.status !== 'completed',
     nearSpellings: nearSpellings(
       everyone.map(({ person }) => person),
-      texts.map(({ text }) => text),
+      capitalisedIn(texts),
     ),
     warnings: [...warnings, ...casting.warnings],
   }

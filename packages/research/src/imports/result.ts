@@ -1,11 +1,30 @@
+import { isGeneric } from '../participants/labels.ts'
 import { pseudonymOf } from '../participants/pseudonyms.ts'
 import type { PlannedRecommendation } from '../reports/plan.ts'
 import type { NearSpelling } from '../scrubbing/near-spellings.ts'
 import type { Material, SourceMaterial } from './material.ts'
 import type { ImportPlan, UnmatchedQuote } from './plan.ts'
+import { type PlannedSource, voicesIn } from './sources.ts'
+
+/** A speaker's label in a source, and whom it was taken for. */
+interface Voice {
+  label: string
+  /** Such as "Speaker A", which names nobody. */
+  generic: boolean
+  participantId: string
+  name: string
+  pseudonym: string
+  moderator: boolean
+  passages: number
+}
 
 type ImportedSource = Pick<SourceMaterial, 'file' | 'format' | 'columns'> &
-  Partial<Record<SourceMaterial['unit'], number>> & { sourceId: string; speakers: number }
+  Partial<Record<SourceMaterial['unit'], number>> & {
+    sourceId: string
+    speakers: number
+    isNew: boolean
+    voices: Voice[]
+  }
 
 export interface ImportResult {
   /** Null in a dry run that would create the study. */
@@ -22,14 +41,23 @@ export interface ImportResult {
   quotes: { matched: number; unmatched: number }
   unmatchedQuotes: UnmatchedQuote[]
   nearSpellings: NearSpelling[]
+  /** Another study with a new one's title. */
+  namesake?: string
+  /** The warnings that no other field holds. */
+  remarks: string[]
   warnings: string[]
 }
 
 function warningsOf(
-  { sources, report, nearSpellings, warnings }: ImportPlan,
+  { sources, report, nearSpellings, warnings, namesake }: ImportPlan,
   { report: { file } = { file: '', fields: [] } }: Material,
 ): string[] {
   return [
+    ...(namesake
+      ? [
+          `Another study has this title, and this is a second one. To add a version to the first, import with --research ${namesake} and no --title.`,
+        ]
+      : []),
     ...warnings,
     ...sources
       .filter(({ isNew }) => !isNew)
@@ -52,6 +80,25 @@ function warningsOf(
   ]
 }
 
+function importedSource(source: PlannedSource): ImportedSource {
+  const {
+    sourceId,
+    isNew,
+    material: { file, format, unit, count, passages, columns },
+  } = source
+  const speakers = new Set(passages.flatMap(({ speaker }) => speaker?.toLowerCase() ?? [])).size
+  // A survey's respondents are many, and none of them moderates.
+  const voices = (format === 'survey' ? [] : voicesIn(source)).map(({ speaker, ...voice }) => ({
+    ...voice,
+    generic: isGeneric(voice.label),
+    participantId: speaker.participantId,
+    name: speaker.person.name,
+    pseudonym: pseudonymOf(speaker),
+    moderator: speaker.moderator,
+  }))
+  return { sourceId, file, format, speakers, [unit]: count, columns, isNew, voices }
+}
+
 export function resultOf(
   plan: ImportPlan,
   material: Material,
@@ -63,10 +110,7 @@ export function resultOf(
     reportVersion: report?.version ?? study.reportVersion,
     status: plan.complete ? 'completed' : study.status,
     changed,
-    sources: plan.sources.map(({ sourceId, material: { file, format, unit, count, passages, columns } }) => {
-      const speakers = new Set(passages.flatMap(({ speaker }) => speaker?.toLowerCase() ?? [])).size
-      return { sourceId, file, format, speakers, [unit]: count, columns }
-    }),
+    sources: plan.sources.map(importedSource),
     participants: plan.enrolments.map((enrolment) => {
       const { participantId, moderator, person } = enrolment
       return { participantId, pseudonym: pseudonymOf(enrolment), name: person.name, moderator }
@@ -78,6 +122,8 @@ export function resultOf(
     quotes: { matched: report?.matched ?? 0, unmatched: report?.unmatched.length ?? 0 },
     unmatchedQuotes: report?.unmatched ?? [],
     nearSpellings: plan.nearSpellings,
+    namesake: plan.namesake,
+    remarks: plan.warnings,
     warnings: warningsOf(plan, material),
   }
 }

@@ -8,6 +8,7 @@ import { isGeneric } from '../participants/labels.ts'
 import type { Enrolment } from '../participants/queries.ts'
 import { withoutUnknownNames } from '../scrubbing/file-names.ts'
 import { termsOf } from '../scrubbing/terms.ts'
+import { passagesAt } from '../sources/passages.ts'
 import type { Source } from '../studies/queries.ts'
 import type { SourceMaterial } from './material.ts'
 
@@ -31,7 +32,7 @@ export function planSources(
   const known = new Map<string, Pick<Source, 'sourceId' | 'provenance'>>(
     stored.map((source) => [source.fingerprint, source]),
   )
-  return brought.map(({ material, fingerprint }) => {
+  const sources = brought.map(({ material, fingerprint }): PlannedSource => {
     const twin = known.get(fingerprint)
     if (twin && twin.provenance !== (declared.now ?? twin.provenance)) {
       throw new Refusal(409, `The study already has ${material.file}, as ${twin.provenance}`, {
@@ -43,15 +44,34 @@ export function planSources(
     if (twin) return { ...planned, passages: [] }
     known.set(fingerprint, planned)
     const speakerOf = cast.speakersOf(material.file, material.people)
+    const identify = (label: string): Enrolment =>
+      speakerOf((isGeneric(label) && material.corrections?.get(label)?.name) || label)
     const passages = material.passages.map(({ speaker, text, times, row, column }, index) => ({
       index,
       text,
       times,
       row,
       column,
-      speaker: speaker === null ? undefined : speakerOf(speaker),
+      speaker: speaker === null ? undefined : identify(speaker),
     }))
     return { ...planned, passages }
+  })
+  // The researcher's word stands over whatever any file suggested.
+  for (const source of sources)
+    for (const { label, speaker } of source.material.corrections ? voicesIn(source) : [])
+      speaker.moderator = source.material.corrections?.get(label)?.moderator ?? speaker.moderator
+  return sources
+}
+
+/** Each label of a source, with whom it was taken for and how often they speak. */
+export function voicesIn({
+  material,
+  passages,
+}: PlannedSource): { label: string; speaker: Enrolment; passages: number }[] {
+  const byLabel = Map.groupBy(passages, ({ index }) => material.passages[index]?.speaker)
+  return [...byLabel].flatMap(([label, spoken]) => {
+    const speaker = spoken[0]?.speaker
+    return label && speaker ? [{ label, speaker, passages: spoken.length }] : []
   })
 }
 
@@ -91,16 +111,8 @@ export async function* citableSources(
 ): AsyncGenerator<CitableSource> {
   const byId = new Map(everyone.map((enrolment) => [enrolment.participantId, enrolment]))
   for (const { sourceId, format, provenance, positions } of stored) {
-    const events = await Promise.all(positions.map((position) => store.eventAt(position)))
-    const passages = events
-      .flatMap((event) => (event?.type === 'passages.recorded' ? Object.entries(event.payloads) : []))
-      .flatMap(([id, spoken = []]) => spoken.map((passage) => ({ ...passage, speaker: byId.get(id) })))
-    yield {
-      sourceId,
-      format,
-      provenance,
-      passages: passages.toSorted((one, other) => one.index - other.index),
-    }
+    const pieces = await Promise.all(positions.map((position) => passagesAt(store, position, byId)))
+    yield { sourceId, format, provenance, passages: pieces.flat() }
     await nextTurn()
   }
   for (const source of added) {

@@ -1,5 +1,6 @@
 import type { Db } from '@throughline/event-log'
 import { type Caller, draft, type Draft, type Passage } from '@throughline/events'
+import { recordingOf } from '../evidence/commands.ts'
 import type { ImportPlan } from './plan.ts'
 
 /** One event of an import, with what it costs to commit. */
@@ -42,11 +43,7 @@ export function* stepsOf(plan: ImportPlan, caller: Caller, importId: string): Ge
       weight,
       draft(db) {
         plan.number(db, run)
-        const participants = run.map(({ participantId, number, moderator }) => ({
-          participantId,
-          number,
-          moderator,
-        }))
+        const participants = run.map(({ person: _, ...facts }) => facts)
         const people = Object.fromEntries(run.map(({ participantId, person }) => [participantId, person]))
         return draft(caller, 'participants.enrolled', { ...piece, participants }, people)
       },
@@ -66,23 +63,14 @@ export function* stepsOf(plan: ImportPlan, caller: Caller, importId: string): Ge
   }
 
   for (const [sourceId, citations] of Map.groupBy(plan.evidence, (citation) => citation.sourceId)) {
-    for (const { run, weight } of inRuns(citations, weighText)) {
-      const evidence = run.map(({ citationId, participantId, location }) => ({
-        citationId,
-        participantId,
-        location,
-      }))
-      const words = Object.fromEntries(run.map(({ citationId, text }) => [citationId, { text }]))
-      yield {
-        weight,
-        draft: () => draft(caller, 'evidence.recorded', { ...piece, sourceId, evidence }, words),
-      }
-    }
+    for (const { run, weight } of inRuns(citations, weighText))
+      yield { weight, draft: () => recordingOf(caller, { ...piece, sourceId }, run) }
   }
-
   for (const { run, weight } of inRuns(plan.report?.isNew ? plan.report.fields : [], weighText)) {
-    const fields = run.map(({ text: _, ...field }) => field)
-    const words = Object.fromEntries(run.map(({ ordinal, text }) => [ordinal, { text }]))
+    const fields = run.map(({ text: _, attribution: _attribution, ...field }) => field)
+    const words = Object.fromEntries(
+      run.map(({ ordinal, text, attribution }) => [ordinal, { text, attribution }]),
+    )
     yield { weight, draft: () => draft(caller, 'fields.recorded', { ...piece, fields }, words) }
   }
 }
@@ -106,7 +94,11 @@ export function closingOf(plan: ImportPlan, caller: Caller, importId: string): D
   for (const { sourceId, provenance, fingerprint, passages, material, label } of plan.added) {
     const participantIds = [...new Set(passages.flatMap(({ speaker }) => speaker?.participantId ?? []))]
     const data = { researchId, sourceId, format: material.format, provenance, participantIds, fingerprint }
-    events.push(draft(caller, 'source.added', data, { file: { name: label } }))
+    const asked = material.columns.flatMap(({ header, use }, index) =>
+      use === 'answer' ? [[index + 1, header]] : [],
+    )
+    const questions = asked.length > 0 ? Object.fromEntries(asked) : undefined
+    events.push(draft(caller, 'source.added', data, { file: { name: label }, questions }))
   }
   if (report?.isNew) {
     const { version, provenance, fingerprint } = report

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Db } from '@throughline/event-log'
-import { type Person, Refusal } from '@throughline/events'
+import { notFound, type Person, Refusal } from '@throughline/events'
+import type { Amendment } from '../imports/material.ts'
 import {
   isGeneric,
   isResearcher,
@@ -22,6 +23,9 @@ export interface Cast {
   /** Who each label is in one file, which may know more of them. A generic label is nobody outside its file. */
   speakersOf(file: string, people: readonly Person[]): (label: string) => Enrolment
   markModerator(name: string): void
+  amend(amendment: Amendment): void
+  /** Adds a misspelling to the aliases of whoever has this name. */
+  respell(name: string, word: string): void
   /** Ends the casting. `changed` are those who are new to the study, or of whom there is news. */
   settle(): { everyone: Enrolment[]; changed: Enrolment[]; number: Numbering; warnings: string[] }
 }
@@ -210,6 +214,28 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
         })
       }
       for (const enrolment of found) enrolment.moderator = true
+    },
+
+    amend({ participantId, person, moderator }) {
+      const enrolment = everyone.get(participantId)
+      if (!enrolment) throw notFound('Participant', "Take the id from the study's roster.")
+      const namesake = byName.get(nameKey(person.name))
+      if (namesake && namesake !== enrolment && nameKey(namesake.person.name) === nameKey(person.name)) {
+        throw new Refusal(409, `Someone else in this study is called ${namesake.person.name}`, {
+          hint: 'Within a study, one name is one person. Tell the two names apart.',
+        })
+      }
+      // The sources still hold the former name.
+      const { aliases } = merged(
+        { name: isGeneric(enrolment.person.name) ? '' : enrolment.person.name },
+        person,
+      )
+      index(Object.assign(enrolment, { person: { ...person, aliases }, moderator, amended: true }))
+    },
+
+    respell(name, word) {
+      const enrolment = byName.get(nameKey(name))
+      if (enrolment) learn(enrolment, { name: enrolment.person.name, aliases: [word] })
     },
 
     settle() {

@@ -1,11 +1,11 @@
 import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import type { DataOf, Person } from '@throughline/events'
-import { termsOf } from '../scrubbing/terms.ts'
+import { type Term, termsOf } from '../scrubbing/terms.ts'
 import { pseudonymOf } from './pseudonyms.ts'
 import { personJson } from './queries.ts'
 import { rowId, scrubAgain, textsMentioning } from '../texts.ts'
 
-const insertEnrolment = sql('INSERT INTO research_enrolments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)')
+const insertEnrolment = sql('INSERT INTO research_enrolments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)')
 const insertTerm = sql('INSERT INTO research_terms VALUES (?, ?, ?, ?, ?, ?)')
 const selectKnown = column<number>(
   'SELECT 1 FROM research_terms WHERE workspace_id = ? AND phrase = ? AND kind = ? LIMIT 1',
@@ -17,6 +17,17 @@ const deleteEnrolments = sql<{ id: number; person: string | null }>(
 const deleteTerm = sql(
   'DELETE FROM research_terms WHERE workspace_id = ? AND phrase = ? AND kind = ? AND research_id = ? AND enrolment_id = ?',
 )
+
+const selectAmended = sql<{ participantId: string; person: string | null; before: string | null }>(`
+  SELECT participant_id AS participantId, person, (
+    SELECT person FROM research_enrolments e WHERE e.research_id = now.research_id AND e.participant_id = now.participant_id
+      AND e.visible ORDER BY e.id DESC LIMIT 1) AS before
+  FROM research_enrolments now WHERE import_id = ? AND amended`)
+const dropTerm = sql(
+  'DELETE FROM research_terms WHERE workspace_id = ? AND phrase = ? AND kind = ? AND research_id = ? AND participant_id = ?',
+)
+
+const termsIn = (person: string | null): Term[] => (person === null ? [] : termsOf(JSON.parse(person)))
 
 type Enrolled = DataOf<'participants.enrolled'>['participants'][number]
 
@@ -44,6 +55,7 @@ function enrol(
     pseudonym,
     person?.email ?? null,
     details,
+    Number(enrolled.amended ?? false),
   )
 
   return (person ? termsOf(person) : []).flatMap(({ phrase, kind }) => {
@@ -63,7 +75,7 @@ export const participants: Projection = {
     CREATE TABLE research_enrolments (
       id INTEGER PRIMARY KEY, workspace_id TEXT NOT NULL, research_id TEXT NOT NULL, import_id TEXT NOT NULL,
       participant_id TEXT NOT NULL, number INTEGER, moderator INTEGER NOT NULL,
-      pseudonym TEXT NOT NULL, email TEXT, person TEXT, visible INTEGER NOT NULL
+      pseudonym TEXT NOT NULL, email TEXT, person TEXT, amended INTEGER NOT NULL, visible INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX research_enrolments_by_study ON research_enrolments (research_id, participant_id);
     CREATE INDEX research_enrolments_by_import ON research_enrolments (import_id);
@@ -87,10 +99,22 @@ export const participants: Projection = {
       )
       scrubAgain(db, new Set(touched))
     },
-    'import.finished': (db, { data }) => reveal.run(db, data.importId),
+    'import.finished'(db, { workspaceId, data }) {
+      const touched = selectAmended.all(db, data.importId).flatMap(({ participantId, person, before }) => {
+        const kept = termsIn(person)
+        return termsIn(before)
+          .filter(({ phrase, kind }) => !kept.some((term) => term.phrase === phrase && term.kind === kind))
+          .flatMap(({ phrase, kind }) => {
+            dropTerm.run(db, workspaceId, phrase, kind, data.researchId, participantId)
+            return textsMentioning(db, { workspaceId, researchId: null }, phrase)
+          })
+      })
+      reveal.run(db, data.importId)
+      scrubAgain(db, new Set(touched))
+    },
     'import.abandoned'(db, { workspaceId, data }) {
       const touched = deleteEnrolments.all(db, data.importId).flatMap(({ id, person }) =>
-        (person !== null ? termsOf(JSON.parse(person)) : []).flatMap(({ phrase, kind }) => {
+        termsIn(person).flatMap(({ phrase, kind }) => {
           deleteTerm.run(db, workspaceId, phrase, kind, data.researchId, id)
           return textsMentioning(db, { workspaceId, researchId: null }, phrase)
         }),

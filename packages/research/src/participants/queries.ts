@@ -7,6 +7,8 @@ export interface Enrolment {
   number: number | null
   moderator: boolean
   person: Person
+  /** A researcher has replaced what was known, rather than added to it. */
+  amended?: true
 }
 
 /** With its keys in one order, whether the person comes from a command or from the log. */

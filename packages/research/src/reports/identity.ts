@@ -3,6 +3,7 @@ import { foldedWords } from '../words.ts'
 interface Worded {
   text: string
   finding: string | null
+  recommendationId?: string | undefined
 }
 
 const LITTLE_WORDS = new Set(
@@ -54,7 +55,7 @@ function sameness(now: Described, before: Described): number {
   return same ? text + finding : 0
 }
 
-/** For each recommendation of a new version, the earlier one that it continues, reworded or not. */
+/** For each recommendation of a new version, the earlier one that it continues: by its id, or else by its words, reworded or not. */
 export function continuations<Earlier extends Worded>(
   current: readonly Worded[],
   earlier: readonly Earlier[],
@@ -67,8 +68,13 @@ export function continuations<Earlier extends Worded>(
     return true
   }
 
+  const byId = new Map(Array.from(unclaimed, (before) => [earlier[before.index]?.recommendationId, before]))
+  byId.delete(undefined)
+  const unnamed = describe(current).filter(
+    (now) => !claim(now, byId.get(current[now.index]?.recommendationId)),
+  )
   const byExact = Map.groupBy(unclaimed, ({ exact }) => exact)
-  const reworded = describe(current).filter((now) => !claim(now, byExact.get(now.exact)?.shift()))
+  const reworded = unnamed.filter((now) => !claim(now, byExact.get(now.exact)?.shift()))
   const pairs = reworded.flatMap((now) =>
     Array.from(unclaimed, (before) => ({ now, before, score: sameness(now, before) })).filter(
       ({ score }) => score > 0,

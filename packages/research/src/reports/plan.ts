@@ -25,7 +25,10 @@ export function requireWithinLimits({ file, fields }: ReportMaterial): void {
     )
 }
 
-export type PlannedField = DataOf<'fields.recorded'>['fields'][number] & { text: string }
+export type PlannedField = DataOf<'fields.recorded'>['fields'][number] & {
+  text: string
+  attribution?: string
+}
 
 export type PlannedRecommendation = DataOf<'report.published'>['recommendations'][number] & {
   text: string
@@ -57,36 +60,40 @@ export function planReport({ fields }: ReportMaterial, basis: ReportBasis): Plan
   let section = 0
   let counts = new Map<string, number>()
 
-  const planned = fields.map(({ kind, text, quotes, finding, severity = null, closed }, ordinal) => {
-    if (kind === 'heading' && ordinal > 0) [section, counts] = [section + 1, new Map()]
-    const index = counts.get(kind) ?? 0
-    counts.set(kind, index + 1)
-    const cited = (kind === 'quote' ? [ordinal] : quotes).flatMap((quote) => citations.get(quote) ?? [])
-    const citationIds = [...new Set(cited.map(({ citationId }) => citationId))]
-    const field: PlannedField = {
-      ordinal,
-      path: `sections[${section}].${kind}[${index}]`,
-      kind,
-      citationIds,
-      text,
-    }
-    if (kind === 'recommendation') field.finding = [...finding]
-    return {
-      field,
-      text,
-      finding:
-        kind === 'recommendation'
-          ? beginningOfFinding(finding.map((each) => fields[each]?.text ?? ''))
-          : null,
-      closed: closed || undefined,
-      citationIds,
-      severity,
-      provenance: combined(
-        cited.map(({ provenance }) => provenance),
-        basis.provenance,
-      ),
-    }
-  })
+  const planned = fields.map(
+    ({ kind, text, quotes, finding, severity = null, closed, attribution, recommendationId }, ordinal) => {
+      if (kind === 'heading' && ordinal > 0) [section, counts] = [section + 1, new Map()]
+      const index = counts.get(kind) ?? 0
+      counts.set(kind, index + 1)
+      const cited = (kind === 'quote' ? [ordinal] : quotes).flatMap((quote) => citations.get(quote) ?? [])
+      const citationIds = [...new Set(cited.map(({ citationId }) => citationId))]
+      const field: PlannedField = {
+        ordinal,
+        path: `sections[${section}].${kind}[${index}]`,
+        kind,
+        citationIds,
+        text,
+      }
+      if (kind === 'recommendation') Object.assign(field, { finding: [...finding], quotes: [...quotes] })
+      if (kind === 'quote') field.attribution = attribution
+      return {
+        field,
+        recommendationId,
+        text,
+        finding:
+          kind === 'recommendation'
+            ? beginningOfFinding(finding.map((each) => fields[each]?.text ?? ''))
+            : null,
+        closed: closed || undefined,
+        citationIds,
+        severity,
+        provenance: combined(
+          cited.map(({ provenance }) => provenance),
+          basis.provenance,
+        ),
+      }
+    },
+  )
 
   const found = planned.filter(({ field }) => field.kind === 'recommendation')
   const continued = continuations(found, basis.earlier)
@@ -97,13 +104,15 @@ export function planReport({ fields }: ReportMaterial, basis: ReportBasis): Plan
     severity,
   }: Omit<EarlierRecommendation, 'recommendationId' | 'version' | 'changedIn'>): string =>
     JSON.stringify([text, finding, citationIds, severity])
-  const recommendations = found.map(({ field, ...recommendation }, index): PlannedRecommendation => {
-    const before = continued[index]
-    field.recommendationId = before?.recommendationId ?? randomUUID()
-    const changedIn = before && stateOf(before) === stateOf(recommendation) ? before.changedIn : version
-    const change = before ? (changedIn === version ? 'changed' : 'same') : 'new'
-    return { recommendationId: field.recommendationId, ...recommendation, changedIn, change }
-  })
+  const recommendations = found.map(
+    ({ field, recommendationId: _, ...recommendation }, index): PlannedRecommendation => {
+      const before = continued[index]
+      field.recommendationId = before?.recommendationId ?? randomUUID()
+      const changedIn = before && stateOf(before) === stateOf(recommendation) ? before.changedIn : version
+      const change = before ? (changedIn === version ? 'changed' : 'same') : 'new'
+      return { recommendationId: field.recommendationId, ...recommendation, changedIn, change }
+    },
+  )
 
   const kept = new Set(continued)
   const withdrawn = basis.earlier

@@ -4,7 +4,7 @@ import { addText, rowId, setSearchScope } from '../texts.ts'
 
 const insertField = sql('INSERT INTO research_fields VALUES (?, ?, ?, ?, ?, ?, ?, ?)')
 const insertReport = sql('INSERT INTO research_reports VALUES (?, ?, ?, ?, ?)')
-const insertRecommendation = sql('INSERT INTO research_recommendations VALUES (?, ?, ?, ?, ?, ?, ?, ?)')
+const insertRecommendation = sql('INSERT INTO research_recommendations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)')
 const selectFields = sql<{
   id: number
   kind: string
@@ -38,7 +38,7 @@ export const reports: Projection = {
     CREATE TABLE research_recommendations (
       id TEXT NOT NULL, version INTEGER NOT NULL, research_id TEXT NOT NULL, field_id INTEGER NOT NULL,
       finding_ids TEXT NOT NULL, severity TEXT, provenance TEXT NOT NULL, changed_in INTEGER NOT NULL,
-      PRIMARY KEY (id, version)
+      closed INTEGER NOT NULL, PRIMARY KEY (id, version)
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX research_recommendations_by_report ON research_recommendations (research_id, version)`,
   on: {
@@ -81,7 +81,7 @@ export const reports: Projection = {
         if (!recommendation) continue
         const ordinals: number[] = JSON.parse(finding ?? '[]')
         const findingIds = JSON.stringify(ordinals.map((ordinal) => fields[ordinal]?.id))
-        const { severity, provenance, changedIn } = recommendation
+        const { severity, provenance, changedIn, closed = false } = recommendation
         insertRecommendation.run(
           db,
           recommendationId,
@@ -92,6 +92,7 @@ export const reports: Projection = {
           severity,
           provenance,
           changedIn,
+          Number(closed),
         )
       }
     },

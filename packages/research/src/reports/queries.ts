@@ -38,6 +38,20 @@ const selectFields = row<[number, string, FieldKind, string, string, string | nu
 export const reportFingerprint = (db: Db, researchId: string, version: number): string | undefined =>
   selectReport.get(db, researchId, version)?.fingerprint
 
+export function requireReport(
+  db: Db,
+  researchId: string,
+  version: number,
+): { importId: string; provenance: Provenance } {
+  const report = selectReport.get(db, researchId, version)
+  if (!report)
+    throw notFound(
+      'Report',
+      'get_research gives the latest reportVersion, or null when there is no report yet.',
+    )
+  return report
+}
+
 export function getReport(
   db: Db,
   caller: Caller,
@@ -47,13 +61,7 @@ export function getReport(
   requireScope(caller, 'workspace:read')
   const { reportVersion } = requireStudy(db, caller, researchId)
   const [version = asked ?? reportVersion ?? 0, start = 0] = from ?? []
-  const report = selectReport.get(db, researchId, version)
-  if (!report)
-    throw notFound(
-      'Report',
-      'get_research gives the latest reportVersion, or null when there is no report yet.',
-    )
-
+  const report = requireReport(db, researchId, version)
   const entries = selectFields
     .all(db, version, report.importId, start, count)
     .map(([ordinal, path, kind, text, citationIds, recommendationId, provenance]): Placed<ReportField> => ({

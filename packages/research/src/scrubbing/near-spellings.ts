@@ -15,8 +15,14 @@ const LEAST_LETTERS = 4
 /** One or two slips leave a word's first two letters or its last two, nearly always, so only those are compared. */
 const endsOf = (word: string): string[] => [`${word.slice(0, 2)}-`, `-${word.slice(-2)}`]
 
-/** Capitalised words that are no known name and no English word, but a slip or two from one of these people's names. */
-export function nearSpellings(people: readonly Person[], texts: Iterable<string>): NearSpelling[] {
+export function capitalisedIn(texts: Iterable<{ text: string }>, words = new Set<string>()): Set<string> {
+  for (const { text } of texts)
+    for (const word of text.match(/(?<!\p{L})\p{Lu}\p{Ll}{2,30}/gu) ?? []) words.add(word)
+  return words
+}
+
+/** Those of the words that are no known name and no English word, but a slip or two from one of these people's names. */
+export function nearSpellings(people: readonly Person[], words: ReadonlySet<string>): NearSpelling[] {
   const owners = new Map(people.flatMap((person) => namesOf(person).map((phrase) => [phrase, person.name])))
   const spelt = people.flatMap(({ name, aliases = [] }) => [name, ...aliases]).flatMap(foldedWords)
   const names = [...new Set(spelt)].filter((word) => word.length >= LEAST_LETTERS && owners.has(word))
@@ -25,9 +31,6 @@ export function nearSpellings(people: readonly Person[], texts: Iterable<string>
     ({ end }) => end,
   )
 
-  const words = new Set<string>()
-  for (const text of texts)
-    for (const word of text.match(/(?<!\p{L})\p{Lu}\p{Ll}{2,30}/gu) ?? []) words.add(word)
   return [...words].flatMap((word) => {
     const folded = foldedWords(word).join('')
     if (owners.has(folded) || isInDictionary(folded)) return []

@@ -37,7 +37,8 @@ interface Row {
 }
 
 // A snippet is measured in words, and a word has no bound, so its length is capped too.
-const selectHits = sql<Row>(`
+const hits = (order: string) =>
+  sql<Row>(`
   SELECT s.id AS researchId, substr(snippet(research_search, 1, '', '', '…', 40), 1, 600) AS snippet,
     coalesce(e.provenance, r.provenance, p.provenance) AS provenance,
     e.citation_id AS citationId, f.recommendation_id AS recommendationId, f.path, f.kind AS fieldKind
@@ -48,15 +49,26 @@ const selectHits = sql<Row>(`
   LEFT JOIN research_fields f ON f.id = t.id
   LEFT JOIN research_recommendations r ON r.id = f.recommendation_id AND r.version = s.report_version
   LEFT JOIN research_reports p ON p.research_id = s.id AND p.version = s.report_version
-  WHERE research_search MATCH ? AND rank MATCH 'bm25(0, 1)' AND s.workspace_id = ? AND (? OR s.status = 'completed')
-    AND t.scope GLOB ?
-  ORDER BY rank LIMIT ? OFFSET ?`)
+  WHERE research_search MATCH ? AND s.workspace_id = ? AND (? OR s.status = 'completed')
+    AND t.scope GLOB ? ${order} LIMIT ? OFFSET ?`)
+const SELECT_HITS = {
+  best: hits("AND rank MATCH 'bm25(0, 1)' ORDER BY rank"),
+  newest: hits('ORDER BY research_search.rowid DESC'),
+}
 
-/** Best first, over the latest reports and the evidence, as scrubbed. */
+export interface Search {
+  query: string
+  researchId?: string
+  kind?: SearchKind
+  /** `best` weighs every match. `newest` reads only as many as it gives. */
+  order?: keyof typeof SELECT_HITS
+}
+
+/** Over the latest reports and the evidence, as scrubbed. */
 export function searchResearch(
   db: Db,
   caller: Caller,
-  { query, researchId, kind }: { query: string; researchId?: string; kind?: SearchKind },
+  { query, researchId, kind, order = 'best' }: Search,
   { from, count }: Window,
 ): Placed<SearchHit>[] {
   requireScope(caller, 'workspace:read')
@@ -65,7 +77,7 @@ export function searchResearch(
   const scopes = `r* ${kind ? kindScope(kind) : '*'}`
   if (match === undefined) return []
   const offset = from?.[0] ?? 0
-  return selectHits
+  return SELECT_HITS[order]
     .all(db, match, caller.workspaceId, Number(seesDrafts(caller)), scopes, count, offset)
     .map((hit, index) => ({
       place: [offset + index],

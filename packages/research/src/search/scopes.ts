@@ -6,6 +6,7 @@ export type SearchKind = (typeof SEARCH_KINDS)[number]
 // A text's scope is a few words in a column of the search index, so the index itself can narrow a search.
 // Each ends in a digit, which the stemmer leaves alone.
 export const titleScope = (workspaceId: string): string => `${indexWord('t', workspaceId)}0`
+export const isTitleScope = (scope: string): boolean => scope.startsWith('t')
 export const studyScope = (researchId: string): string => `${indexWord('r', researchId)}0`
 export const kindScope = (kind: SearchKind): string => `${kind}0`
 

@@ -1,10 +1,14 @@
-import { column, type Db } from '@throughline/event-log'
-import { type Caller, draft, type Draft, notFound } from '@throughline/events'
+import { Type } from '@sinclair/typebox'
+import type { Db } from '@throughline/event-log'
+import { type Caller, draft, type Draft, parseInput, Strict, Text } from '@throughline/events'
 import type { ResearchContext } from '../context.ts'
 import { erasureOf } from '../imports/pieces.ts'
-import { requireStudy, type Study } from './queries.ts'
+import { rawText } from '../texts.ts'
+import { requireSource, requireStudy, type Study } from './queries.ts'
 
-function change(
+export const [Title, Goal] = [Text(200), Text(2000)]
+
+export function changeStudy(
   { store, authorize }: ResearchContext,
   caller: Caller,
   researchId: string,
@@ -21,7 +25,7 @@ export const completeResearch = (
   caller: Caller,
   researchId: string,
 ): Promise<{ changed: boolean }> =>
-  change(context, caller, researchId, (_, { status }) =>
+  changeStudy(context, caller, researchId, (_, { status }) =>
     status === 'completed' ? [] : [draft(caller, 'research.completed', { researchId })],
   )
 
@@ -31,12 +35,26 @@ export const deleteResearch = (
   caller: Caller,
   researchId: string,
 ): Promise<{ changed: boolean }> =>
-  change(context, caller, researchId, (db) => [
+  changeStudy(context, caller, researchId, (db) => [
     draft(caller, 'research.deleted', { researchId }),
     erasureOf(db, caller, { researchId }),
   ])
 
-const selectSource = column<number>('SELECT 1 FROM research_sources WHERE id = ? AND research_id = ?')
+const Heading = Strict({ title: Title, goal: Type.Optional(Goal) })
+
+export async function retitleResearch(
+  context: ResearchContext,
+  caller: Caller,
+  researchId: string,
+  input: unknown,
+): Promise<{ changed: boolean }> {
+  const study = parseInput(Heading, input)
+  return changeStudy(context, caller, researchId, (db, { titleId, goalId }) =>
+    rawText(db, titleId) === study.title && rawText(db, goalId) === (study.goal ?? '')
+      ? []
+      : [draft(caller, 'research.retitled', { researchId }, { study })],
+  )
+}
 
 export const removeSource = (
   context: ResearchContext,
@@ -44,9 +62,8 @@ export const removeSource = (
   researchId: string,
   sourceId: string,
 ): Promise<{ changed: boolean }> =>
-  change(context, caller, researchId, (db) => {
-    if (!selectSource.get(db, sourceId, researchId))
-      throw notFound('Source', 'Take the id from "throughline research show".')
+  changeStudy(context, caller, researchId, (db) => {
+    requireSource(db, caller, researchId, sourceId)
     return [
       draft(caller, 'source.removed', { researchId, sourceId }),
       erasureOf(db, caller, { researchId, sourceId }),

@@ -2,9 +2,11 @@ import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import type { Event, Provenance } from '@throughline/events'
 import { combined } from '../provenance.ts'
 import { titleScope } from '../search/scopes.ts'
-import { addText, removeTextsOf, rowId, setSearchScope } from '../texts.ts'
+import { addText, positionOf, removeTextsOf, rowId, setSearchScope } from '../texts.ts'
 
 const insertStudy = sql("INSERT INTO research_studies VALUES (?, ?, ?, ?, ?, 'draft', ?, ?, NULL, ?, ?, ?)")
+const selectTitleId = column<number>('SELECT title_id FROM research_studies WHERE id = ?')
+const setHeading = sql('UPDATE research_studies SET title_id = ?, goal_id = ? WHERE id = ?')
 const complete = sql("UPDATE research_studies SET status = 'completed' WHERE id = ?")
 const setReportVersion = sql('UPDATE research_studies SET report_version = ? WHERE id = ?')
 const updateStudy = sql(
@@ -27,11 +29,31 @@ export const CONTEXT_FIELDS = ['product', 'audience', 'principles'] as const
 
 function touch(
   db: Db,
-  { data, time, position }: Event<'import.finished' | 'research.completed' | 'source.removed'>,
+  {
+    data,
+    time,
+    position,
+  }: Event<'import.finished' | 'research.completed' | 'source.removed' | 'evidence.withdrawn'>,
 ): void {
   const id = data.researchId
   const provenance = combined(selectProvenances.all(db, { id }), selectDeclared.get(db, id) ?? 'MIXED')
   updateStudy.run(db, provenance, time, position, id)
+}
+
+function addHeading(
+  db: Db,
+  {
+    position,
+    workspaceId,
+    data: { researchId },
+    payloads: { study },
+  }: Event<'research.created' | 'research.retitled'>,
+): number[] {
+  return [study?.title, study?.goal].map((text, index) => {
+    const id = addText(db, rowId(position, index), { workspaceId, researchId }, text)
+    setSearchScope(db, id, titleScope(workspaceId))
+    return id
+  })
 }
 
 function removeSource(db: Db, sourceId: string): void {
@@ -63,27 +85,29 @@ export const studies: Projection = {
     CREATE INDEX research_speakers_by_participant ON research_speakers (participant_id);
     CREATE TABLE research_contexts (workspace_id TEXT PRIMARY KEY, position INTEGER NOT NULL) STRICT, WITHOUT ROWID`,
   on: {
-    'research.created'(
-      db,
-      { position, time, workspaceId, data: { researchId, provenance, fingerprint }, payloads },
-    ) {
-      const [title, goal] = [rowId(position, 0), rowId(position, 1)]
-      addText(db, title, { workspaceId, researchId }, payloads.study?.title)
-      addText(db, goal, { workspaceId, researchId }, payloads.study?.goal)
-      for (const id of [title, goal]) setSearchScope(db, id, titleScope(workspaceId))
+    'research.created'(db, event) {
+      const {
+        position,
+        time,
+        workspaceId,
+        data: { researchId, provenance, fingerprint },
+      } = event
       insertStudy.run(
         db,
         workspaceId,
         position,
         researchId,
-        title,
-        goal,
+        ...addHeading(db, event),
         provenance,
         provenance,
         time,
         position,
         fingerprint,
       )
+    },
+    'research.retitled'(db, event) {
+      removeTextsOf(db, positionOf(selectTitleId.get(db, event.data.researchId) ?? 0))
+      setHeading.run(db, ...addHeading(db, event), event.data.researchId)
     },
     'source.added'(db, { position, workspaceId, data, payloads }) {
       const { researchId, sourceId } = data
@@ -93,6 +117,7 @@ export const studies: Projection = {
     },
     'report.published': (db, { data }) => setReportVersion.run(db, data.version, data.researchId),
     'import.finished': touch,
+    'evidence.withdrawn': touch,
     'research.completed'(db, event) {
       complete.run(db, event.data.researchId)
       touch(db, event)

@@ -15,7 +15,8 @@ import {
   type Window,
 } from '@throughline/events'
 import { allWordsOf, titleScope } from '../search/scopes.ts'
-import { MOST_ROWS_PER_EVENT, rowId, scrubbedText } from '../texts.ts'
+import { inEitherReading, textFor } from '../reading.ts'
+import { rowId } from '../texts.ts'
 import { CONTEXT_FIELDS } from './projection.ts'
 
 export const RESEARCH_STATUSES = ['draft', 'completed'] as const
@@ -69,15 +70,19 @@ export function requireStudy(db: Db, caller: Caller, researchId: string): Study 
 
 type Listed = [number, string, string, ResearchStatus, Provenance, number | null, string]
 const listing = (condition: string) =>
-  row<Listed>(`
-    SELECT s.position, s.id, t.scrubbed, s.status, s.provenance, s.report_version, s.updated_at
+  inEitherReading((text) =>
+    row<Listed>(`
+    SELECT s.position, s.id, ${text('t')}, s.status, s.provenance, s.report_version, s.updated_at
     FROM research_studies s JOIN research_texts t ON t.id = s.title_id
-    WHERE s.workspace_id = ? AND s.position <= ? ${condition} ORDER BY s.position DESC LIMIT ?`)
+    WHERE s.workspace_id = ? AND s.position <= ? ${condition} ORDER BY s.position DESC LIMIT ?`),
+  )
+
 const selectAll = listing('')
 const selectByStatus = listing('AND s.status = ?')
 const selectByWords = listing(`
-  AND s.status = coalesce(?, s.status)
-  AND s.position IN (SELECT rowid / ${MOST_ROWS_PER_EVENT} FROM research_search WHERE research_search MATCH ?)`)
+  AND s.status = coalesce(?, s.status) AND s.position IN (
+    SELECT named.position FROM research_titles CROSS JOIN research_texts found ON found.id = research_titles.rowid
+    CROSS JOIN research_studies named ON named.id = found.research_id WHERE research_titles MATCH ?)`)
 
 /** Newest first. */
 export function listResearches(
@@ -94,8 +99,11 @@ export function listResearches(
   let rows: Listed[]
   if (filter.query !== undefined) {
     const match = allWordsOf(filter.query, titleScope(caller.workspaceId), '*')
-    rows = match === undefined ? [] : selectByWords.all(db, ...start, wanted ?? null, match, count)
-  } else rows = wanted ? selectByStatus.all(db, ...start, wanted, count) : selectAll.all(db, ...start, count)
+    rows = match === undefined ? [] : selectByWords(caller).all(db, ...start, wanted ?? null, match, count)
+  } else
+    rows = wanted
+      ? selectByStatus(caller).all(db, ...start, wanted, count)
+      : selectAll(caller).all(db, ...start, count)
 
   return rows.map(([position, researchId, title, status, provenance, reportVersion, updatedAt]) => ({
     place: [position],
@@ -103,12 +111,17 @@ export function listResearches(
   }))
 }
 
+export function titleOfStudy(db: Db, caller: Caller, researchId: string): string {
+  requireScope(caller, 'workspace:read')
+  return textFor(db, caller, requireStudy(db, caller, researchId).titleId)
+}
+
 const selectCounts = sql<Research['counts']>(`
   SELECT
     (SELECT count(*) FROM research_sources WHERE research_id = @id) AS sources,
     (SELECT count(*) FROM (
-      SELECT 1 FROM research_enrolments WHERE research_id = @id AND visible GROUP BY participant_id HAVING NOT max(moderator)
-    )) AS participants,
+      SELECT moderator, max(id) FROM research_enrolments WHERE research_id = @id AND visible GROUP BY participant_id
+    ) WHERE NOT moderator) AS participants,
     (SELECT count(*) FROM research_evidence WHERE research_id = @id AND visible) AS evidence,
     (SELECT count(*) FROM research_recommendations WHERE research_id = @id AND version = @version) AS recommendations`)
 
@@ -121,7 +134,7 @@ export function getResearch(db: Db, caller: Caller, researchId: string): Researc
   )
   const [counts] = selectCounts.all(db, { id: researchId, version: reportVersion })
   if (!counts) throw new Error('An aggregate query gave no row')
-  const [title, goal] = [scrubbedText(db, titleId), scrubbedText(db, goalId) || null]
+  const [title, goal] = [textFor(db, caller, titleId), textFor(db, caller, goalId) || null]
   return { researchId, title, status, provenance, reportVersion, updatedAt, goal, counts }
 }
 
@@ -133,13 +146,21 @@ export interface Source {
   fingerprint: string
 }
 
-const selectSources = sql<Source>(`
-  SELECT s.id AS sourceId, t.scrubbed AS label, s.format, s.provenance, s.fingerprint
-  FROM research_sources s JOIN research_texts t ON t.id = s.label_id WHERE s.research_id = ? ORDER BY s.label_id`)
+const selectSources = inEitherReading((text) =>
+  sql<Source>(`
+  SELECT s.id AS sourceId, ${text('t')} AS label, s.format, s.provenance, s.fingerprint
+  FROM research_sources s JOIN research_texts t ON t.id = s.label_id WHERE s.research_id = ? ORDER BY s.label_id`),
+)
 
 export function listSources(db: Db, caller: Caller, researchId: string): Source[] {
   requireScope(caller, 'research:write')
-  return selectSources.all(db, requireStudy(db, caller, researchId).researchId)
+  return selectSources(caller).all(db, requireStudy(db, caller, researchId).researchId)
+}
+
+export function requireSource(db: Db, caller: Caller, researchId: string, sourceId: string): Source {
+  const source = listSources(db, caller, researchId).find((each) => each.sourceId === sourceId)
+  if (!source) throw notFound('Source', 'Take the id from "throughline research show".')
+  return source
 }
 
 const selectContext = column<number>('SELECT position FROM research_contexts WHERE workspace_id = ?')
@@ -148,7 +169,7 @@ export function getCompanyContext(db: Db, caller: Caller): Record<keyof CompanyC
   requireScope(caller, 'workspace:read')
   const position = selectContext.get(db, caller.workspaceId)
   const [product = null, audience = null, principles = null] = CONTEXT_FIELDS.map(
-    (_, index) => (position !== undefined && scrubbedText(db, rowId(position, index))) || null,
+    (_, index) => (position !== undefined && textFor(db, caller, rowId(position, index))) || null,
   )
   return { product, audience, principles }
 }

@@ -126,7 +126,7 @@ export async function reportRun(
     const run = requireRun(db, authorize(db, caller, 'implementation:write', now), runId)
     if (run.grantId !== caller.actor.grantId) {
       throw new Refusal(403, 'This run belongs to the login that started it, and no other can report on it', {
-        hint: mayRelease(db, caller, run, now)
+        hint: mayRelease(caller, run, now)
           ? 'Call release_implementation on this run, then start_implementation for a new attempt.'
           : 'Ask its user or an admin to release it, then call start_implementation for a new attempt.',
       })
@@ -177,7 +177,7 @@ export async function releaseRun(
             hint: "Call get_implementation_task for the task's status and latest run.",
           })
         }
-        if (!mayRelease(db, by, run, now)) {
+        if (!mayRelease(by, run, now)) {
           throw new Refusal(403, "This is someone else's run, and it is not stale", {
             hint: 'Ask its user or a workspace admin to release it, or call list_implementation_tasks with status open for other work.',
           })

@@ -24,7 +24,7 @@ export const HistoryFields = Type.Object({
 
 export type HistoryEntry = Static<typeof HistoryFields> & { kind: 'plan' | 'report' | 'release' | 'review' }
 
-const insertEntry = sql('INSERT INTO tasks_history VALUES (?, ?, ?, ?, ?, ?, ?)')
+const insertEntry = sql('INSERT INTO tasks_history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)')
 
 type Recorded = Event<
   'run.started' | 'run.reported' | 'run.released' | 'task.accepted' | 'task.reopened' | 'task.dismissed'
@@ -32,7 +32,7 @@ type Recorded = Event<
 
 function record(
   db: Db,
-  { position, time, data }: Recorded,
+  { position, time, data, workspaceId, actor }: Recorded,
   kind: HistoryEntry['kind'],
   status: string | null,
   written: Written = {},
@@ -41,7 +41,20 @@ function record(
   // Named one by one, so that the JSON is the same whether the payload comes from a command or from the log.
   const checks = tests?.map(({ command, result, details }) => ({ command, result, details }))
   const body = JSON.stringify({ text, repository, branch, commits, pullRequestUrl, tests: checks })
-  insertEntry.run(db, position, data.taskId, 'runId' in data ? data.runId : null, kind, status, time, body)
+  const runId = 'runId' in data ? data.runId : null
+  insertEntry.run(
+    db,
+    position,
+    workspaceId,
+    data.taskId,
+    runId,
+    actor.userId ?? null,
+    actor.grantId ?? null,
+    kind,
+    status,
+    time,
+    body,
+  )
 }
 
 export const history: Projection = {
@@ -49,10 +62,11 @@ export const history: Projection = {
   version: 1,
   schema: `
     CREATE TABLE tasks_history (
-      position INTEGER PRIMARY KEY, task_id TEXT NOT NULL, run_id TEXT, kind TEXT NOT NULL, status TEXT,
-      time TEXT NOT NULL, body TEXT NOT NULL
+      position INTEGER PRIMARY KEY, workspace_id TEXT NOT NULL, task_id TEXT NOT NULL, run_id TEXT, user_id TEXT,
+      grant_id TEXT, kind TEXT NOT NULL, status TEXT, time TEXT NOT NULL, body TEXT NOT NULL
     ) STRICT;
-    CREATE INDEX tasks_history_by_task ON tasks_history (task_id)`,
+    CREATE INDEX tasks_history_by_task ON tasks_history (task_id);
+    CREATE INDEX tasks_history_milestones ON tasks_history (workspace_id) WHERE status IS NOT 'running'`,
   on: {
     'run.started': (db, event) => record(db, event, 'plan', null, event.payloads.plan),
     'run.reported': (db, event) => record(db, event, 'report', event.data.status, event.payloads.report),
@@ -63,7 +77,13 @@ export const history: Projection = {
   },
 }
 
-interface Row {
+/** Who made an entry: the operator, where there is no user. */
+export interface Author {
+  userId: string | null
+  grantId: string | null
+}
+
+interface Row extends Author {
   position: number
   kind: HistoryEntry['kind']
   runId: string | null
@@ -74,7 +94,8 @@ interface Row {
 }
 
 const selectHistory = sql<Row>(`
-  SELECT h.position, h.kind, h.run_id AS runId, r.attempt, h.status, h.time, h.body
+  SELECT h.position, h.kind, h.run_id AS runId, r.attempt, h.status, h.time, h.body, h.user_id AS userId,
+    h.grant_id AS grantId
   FROM tasks_history h LEFT JOIN tasks_runs r ON r.id = h.run_id
   WHERE h.task_id = ? AND h.position <= ? ORDER BY h.position DESC LIMIT ?`)
 
@@ -84,11 +105,12 @@ export const historyOf = (
   taskId: string,
   from: number,
   count: number,
-): { position: number; entry: HistoryEntry }[] =>
+): { position: number; entry: HistoryEntry; by: Author }[] =>
   selectHistory
     .all(db, taskId, from, count)
-    .map(({ position, kind, runId, attempt, status, time, body }) => ({
+    .map(({ position, kind, runId, attempt, status, time, body, userId, grantId }) => ({
       position,
+      by: { userId, grantId },
       entry: {
         kind,
         runId: runId ?? undefined,

@@ -5,9 +5,21 @@ import { isLive, released, reported, started } from './run.ts'
 
 const insertGrant = sql('INSERT INTO tasks_grants VALUES (?, ?)')
 const endGrant = sql('DELETE FROM tasks_grants WHERE id = ?')
-const insertRun = sql("INSERT INTO tasks_runs VALUES (?, ?, ?, ?, ?, ?, 'running', ?, NULL)")
+const abandonRuns = sql('UPDATE tasks_runs SET stale_at = 0 WHERE grant_id = ? AND stale_at IS NOT NULL')
+
+const MOST_SILENCE_MS = 24 * 60 * 60 * 1000
+const GRANT_ENDS = (grant: string): string =>
+  `coalesce((SELECT ends_at FROM tasks_grants WHERE id = ${grant}), 0)`
+const insertRun = sql(`
+  INSERT INTO tasks_runs VALUES (
+    @runId, @workspaceId, @taskId, @grantId, @userId, @attempt, 'running', @now, NULL,
+    min(@now + ${MOST_SILENCE_MS}, ${GRANT_ENDS('@grantId')}))`)
 const claim = sql("UPDATE tasks_work SET status = 'in_progress', run_id = ?, user_id = ? WHERE task_id = ?")
-const updateRun = sql('UPDATE tasks_runs SET status = ?, heard_at = ?, final_report = ? WHERE id = ?')
+const updateRun = sql(`
+  UPDATE tasks_runs SET status = @status, heard_at = @now, final_report = @final, stale_at = CASE @status
+    WHEN 'running' THEN min(@now + ${MOST_SILENCE_MS}, ${GRANT_ENDS('grant_id')})
+    WHEN 'blocked' THEN ${GRANT_ENDS('grant_id')} END
+  WHERE id = @runId`)
 const insertAnswer = sql('INSERT INTO tasks_answers VALUES (?, ?, ?)')
 
 function keepAnswer(db: Db, repeatable: Repeatable | undefined, answer: object): void {
@@ -17,38 +29,39 @@ function keepAnswer(db: Db, repeatable: Repeatable | undefined, answer: object):
 export const runs: Projection = {
   name: 'runs',
   version: 1,
+  // A run is stale from `stale_at`: when its grant ends, or it has been running in silence for a day. Null once it has ended.
   schema: `
     CREATE TABLE tasks_grants (id TEXT PRIMARY KEY, ends_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
     CREATE TABLE tasks_runs (
       id TEXT PRIMARY KEY, workspace_id TEXT NOT NULL, task_id TEXT NOT NULL, grant_id TEXT NOT NULL,
-      user_id TEXT NOT NULL, attempt INTEGER NOT NULL, status TEXT NOT NULL, heard_at INTEGER NOT NULL, final_report TEXT
+      user_id TEXT NOT NULL, attempt INTEGER NOT NULL, status TEXT NOT NULL, heard_at INTEGER NOT NULL, final_report TEXT,
+      stale_at INTEGER
     ) STRICT;
+    CREATE INDEX tasks_runs_by_staleness ON tasks_runs (workspace_id, stale_at) WHERE stale_at IS NOT NULL;
+    CREATE INDEX tasks_runs_blocked ON tasks_runs (workspace_id) WHERE status = 'blocked';
+    CREATE INDEX tasks_runs_by_grant ON tasks_runs (grant_id);
     CREATE TABLE tasks_answers (key TEXT PRIMARY KEY, input TEXT NOT NULL, answer TEXT NOT NULL) STRICT, WITHOUT ROWID`,
   on: {
     'grant.issued': (db, { data }) => insertGrant.run(db, data.grantId, Date.parse(data.expiresAt)),
-    'grant.revoked': (db, { data }) => endGrant.run(db, data.grantId),
+    'grant.revoked'(db, { data }) {
+      endGrant.run(db, data.grantId)
+      abandonRuns.run(db, data.grantId)
+    },
     'run.started'(db, { workspaceId, data, time }) {
-      insertRun.run(
-        db,
-        data.runId,
-        workspaceId,
-        data.taskId,
-        data.grantId,
-        data.userId,
-        data.attempt,
-        Date.parse(time),
-      )
-      claim.run(db, data.runId, data.userId, data.taskId)
+      const { runId, taskId, grantId, userId, attempt } = data
+      insertRun.run(db, { runId, workspaceId, taskId, grantId, userId, attempt, now: Date.parse(time) })
+      claim.run(db, runId, userId, taskId)
       keepAnswer(db, data.repeatable, started(data))
     },
     'run.reported'(db, { data, time }) {
       const answer = reported(data)
-      updateRun.run(db, data.status, Date.parse(time), data.fingerprint ?? null, data.runId)
+      const { runId, status, fingerprint: final = null } = data
+      updateRun.run(db, { runId, status, final, now: Date.parse(time) })
       if (!isLive(data.status)) setTaskStatus(db, data.taskId, answer.taskStatus)
       keepAnswer(db, data.repeatable, answer)
     },
     'run.released'(db, { data, time }) {
-      updateRun.run(db, 'cancelled', Date.parse(time), null, data.runId)
+      updateRun.run(db, { runId: data.runId, status: 'cancelled', final: null, now: Date.parse(time) })
       setTaskStatus(db, data.taskId, 'open')
       keepAnswer(db, data.repeatable, released(data))
     },

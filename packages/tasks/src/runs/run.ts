@@ -21,13 +21,13 @@ export interface Run {
   status: RunStatus
   heardAt: number
   finalReport: string | null
+  staleAt: number | null
 }
 
 const selectRun = sql<Run>(`
   SELECT task_id AS taskId, grant_id AS grantId, user_id AS userId, attempt, status, heard_at AS heardAt,
-    final_report AS finalReport
+    final_report AS finalReport, stale_at AS staleAt
   FROM tasks_runs WHERE id = ? AND workspace_id = ?`)
-const selectLiveGrant = sql<unknown>('SELECT 1 FROM tasks_grants WHERE id = ? AND ends_at > ?')
 
 export function requireRun(db: Db, caller: Caller, runId: string, taskId?: string): Run {
   const run = selectRun.get(db, runId, caller.workspaceId)
@@ -39,15 +39,10 @@ export function requireRun(db: Db, caller: Caller, runId: string, taskId?: strin
 
 export const isLive = (status: RunStatus): boolean => status === 'running' || status === 'blocked'
 
-const MOST_SILENCE_MS = 24 * 60 * 60 * 1000
+export const isStale = ({ staleAt }: Run, now: number): boolean => staleAt !== null && staleAt <= now
 
-function isStale(db: Db, { status, heardAt, grantId }: Run, now: number): boolean {
-  if (!isLive(status)) return false
-  return (status === 'running' && now - heardAt >= MOST_SILENCE_MS) || !selectLiveGrant.get(db, grantId, now)
-}
-
-export const mayRelease = (db: Db, caller: Caller, run: Run, now: number): boolean =>
-  run.userId === caller.actor.userId || administers(caller) || isStale(db, run, now)
+export const mayRelease = (caller: Caller, run: Run, now: number): boolean =>
+  run.userId === caller.actor.userId || administers(caller) || isStale(run, now)
 
 export const LatestRun = Type.Object({
   runId: Id,
@@ -74,9 +69,9 @@ export function latestRunOf(
     attempt: run.attempt,
     status: run.status,
     updatedAt: isoTime(run.heardAt),
-    stale: isStale(db, run, now),
+    stale: isStale(run, now),
     canReport: writable && run.grantId === caller.actor.grantId,
-    canRelease: writable && mayRelease(db, caller, run, now),
+    canRelease: writable && mayRelease(caller, run, now),
     verification: VERIFICATION,
   }
 }

@@ -72,7 +72,16 @@ const VERDICTS = {
 } as const
 export type Verdict = keyof typeof VERDICTS
 
-const Review = Strict({ ...target, note: Type.Optional(Text(8000)) })
+const isVerdict = (word: string): word is Verdict => Object.hasOwn(VERDICTS, word)
+
+/** What a person may decide about a task in this state. */
+export const verdictsOn = (status: TaskStatus): Verdict[] =>
+  Object.keys(VERDICTS)
+    .filter(isVerdict)
+    .filter((verdict) => VERDICTS[verdict].from.some((each) => each === status))
+
+/** `runId` is the attempt that the reviewer looked at, which must still be the latest. */
+const Review = Strict({ ...target, note: Type.Optional(Text(8000)), runId: Type.Optional(Uuid()) })
 
 /** A person's decision on a task. */
 export async function reviewTask(
@@ -81,7 +90,7 @@ export async function reviewTask(
   verdict: Verdict,
   input: unknown,
 ): Promise<TaskState> {
-  const { note, ...asked } = parseInput(Review, input)
+  const { note, runId, ...asked } = parseInput(Review, input)
   const { type, from, to } = VERDICTS[verdict]
   if (verdict === 'reopen' && note === undefined) {
     throw new Refusal(400, 'Reopening needs a note', {
@@ -90,7 +99,9 @@ export async function reviewTask(
   }
   return store.execute((db, now) => {
     const work = requireWork(db, authorize(db, caller, 'implementation:write', now), asked)
-    if (!from.some((status) => status === work.status)) {
+    if ((runId ?? work.runId) !== work.runId)
+      throw new Refusal(409, 'Another attempt has been made since', { hint: 'Read it, then decide again.' })
+    if (!verdictsOn(work.status).includes(verdict)) {
       throw new Refusal(
         409,
         `The task is ${work.status}, and only one that is ${from.join(' or ')} can become ${to}`,

@@ -13,7 +13,7 @@ import {
   type Window,
 } from '@throughline/events'
 import type { Quote, Tasks } from '../context.ts'
-import { type HistoryEntry, historyOf } from '../runs/history.ts'
+import { type Author, type HistoryEntry, historyOf } from '../runs/history.ts'
 import { LatestRun, latestRunOf } from '../runs/run.ts'
 import {
   isWithdrawn,
@@ -50,6 +50,9 @@ export type WorkDetail = Static<typeof WorkDetail>
 
 export type WorkItem = ({ kind: 'quote' } & Quote) | HistoryEntry
 
+/** Tools give the item alone. Who wrote it is for the workspace's own pages. */
+export type WorkEntry = Placed<WorkItem> & { by?: Author }
+
 // The first number of a place. Smaller ones are free for what a caller puts before these.
 const QUOTES = 1
 const HISTORY = 2
@@ -61,7 +64,7 @@ export function getWork(
   caller: Caller,
   target: Target,
   { from = [], count }: Window,
-): { detail: WorkDetail; entries: Placed<WorkItem>[] } {
+): { detail: WorkDetail; entries: WorkEntry[] } {
   requireScope(caller, 'tasks:read')
   const work = requireWork(db, caller, target)
   const { taskId, researchId, recommendationId } = work
@@ -109,8 +112,9 @@ export function getWork(
         place: [QUOTES, cited.indexOf(quote.citationId), version],
         item: { kind: 'quote', ...quote },
       })),
-      ...history.map(({ position, entry }) => ({
+      ...history.map(({ position, entry, by }) => ({
         place: [HISTORY, position],
+        by,
         // A run's own text comes back as it was written. A reviewer's note is a person's, who may name a participant.
         item:
           entry.kind === 'review'

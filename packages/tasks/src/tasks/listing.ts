@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { type Db, row, sql } from '@throughline/event-log'
+import { type Db, row, type Sql, sql } from '@throughline/event-log'
 import {
   type Caller,
   Choice,
@@ -55,31 +55,82 @@ const selectWithin = sql<Listed>(`
   LEFT JOIN tasks_placements pinned ON pinned.recommendation_id = w.recommendation_id AND pinned.version = @version
   WHERE w.workspace_id = @workspaceId AND w.rank = @rank AND w.listed AND w.listed >= @listed
     AND w.status = coalesce(@status, w.status) AND (@userId IS NULL OR w.user_id = @userId)
+    AND (@severity IS NULL OR w.severity = @severity)
     AND coalesce(pinned.place, ${AFTER_THE_REPORT} + w.id) >= @place
   ORDER BY coalesce(pinned.place, ${AFTER_THE_REPORT} + w.id) LIMIT @count`)
 
-const following = (condition: string) =>
+/** Each filter has an index that gives its rows in order, and a planner without statistics may choose another. */
+const following = (index: string, condition = '') =>
   sql<Listed>(`
-    SELECT ${WORK_COLUMNS}, w.place FROM tasks_work w ${WORK_JOINS}
+    SELECT ${WORK_COLUMNS}, w.place FROM tasks_work w INDEXED BY tasks_work_${index} ${WORK_JOINS}
     WHERE w.workspace_id = @workspaceId AND w.rank > @rank AND w.listed AND w.listed >= @listed ${condition}
+      AND (@severity IS NULL OR w.severity = @severity)
     ORDER BY w.rank, w.place LIMIT @count`)
-const selectFollowing = following('')
-const selectFollowingByStatus = following('AND w.status = @status')
-const selectFollowingByUser = following('AND w.user_id = @userId AND w.status = coalesce(@status, w.status)')
+const FOLLOWING = {
+  all: following('in_order'),
+  status: following('by_status', 'AND w.status = @status'),
+  severity: following('by_severity', 'AND w.status = @status AND w.severity = @severity'),
+  user: following('by_user', 'AND w.user_id = @userId'),
+  statusAndUser: following('by_status_and_user', 'AND w.status = @status AND w.user_id = @userId'),
+}
+
+function selectFollowing({ status, severity, mine }: WorkFilter): Sql<Listed> {
+  if (!status) return mine ? FOLLOWING.user : FOLLOWING.all
+  if (mine) return FOLLOWING.statusAndUser
+  return severity ? FOLLOWING.severity : FOLLOWING.status
+}
 
 const selectStudy = row<[number, number]>(`
   SELECT rank, version FROM tasks_studies
   WHERE id = ? AND workspace_id = ? AND (status = 'completed' OR (? AND status = 'draft'))`)
 
+export interface WorkFilter {
+  researchId?: string
+  status?: TaskStatus
+  severity?: Severity
+  mine?: boolean
+}
+
+/** A filter as the statements' parameters, narrowed to what the caller may see. */
+export function parametersOf(caller: Caller, { status, severity, mine }: WorkFilter) {
+  requireScope(caller, 'tasks:read')
+  return {
+    workspaceId: caller.workspaceId,
+    listed: seesDrafts(caller) ? LISTED.members : LISTED.everyone,
+    status: status ?? null,
+    severity: severity ?? null,
+    userId: mine ? (caller.actor.userId ?? '') : null,
+  }
+}
+
+export function summaryOf({ research }: Tasks, db: Db, caller: Caller, work: Work): WorkSummary {
+  const wording = wordingOf(research, db, caller, work)
+  return {
+    kind: work.taskId === null ? 'recommendation' : 'task',
+    taskId: work.taskId ?? undefined,
+    recommendationId: work.recommendationId ?? undefined,
+    researchId: visibleResearchId(work),
+    title: titleOf(research, db, caller, work, wording),
+    finding: wording?.finding ? headline(wording.finding) : null,
+    severity: work.severity,
+    status: work.status,
+    sourceVersion: work.sourceVersion,
+    provenance: work.provenance,
+    sourceChanged: work.taskId === null ? undefined : sourceChanged(work),
+    withdrawn: isWithdrawn(work) || undefined,
+  }
+}
+
 /** Saved tasks and unclaimed recommendations: the newest study first, and within one in its report's order. */
 export function listWork(
-  { research }: Tasks,
+  tasks: Tasks,
   db: Db,
   caller: Caller,
-  { researchId, status, mine }: { researchId?: string; status?: TaskStatus; mine?: boolean },
+  filter: WorkFilter,
   { from, count }: Window,
-): Placed<WorkSummary>[] {
-  requireScope(caller, 'tasks:read')
+): (Placed<WorkSummary> & { runId: string | null })[] {
+  const parameters = parametersOf(caller, filter)
+  const { researchId } = filter
   let start = from
   if (researchId !== undefined) {
     const study = selectStudy.get(db, researchId, caller.workspaceId, Number(seesDrafts(caller)))
@@ -87,36 +138,14 @@ export function listWork(
     start ??= study
   }
   const [rank = Number.MIN_SAFE_INTEGER, version = 0, place = 0] = start ?? []
-  const filter = {
-    workspaceId: caller.workspaceId,
-    rank,
-    listed: seesDrafts(caller) ? LISTED.members : LISTED.everyone,
-    status: status ?? null,
-    userId: mine ? (caller.actor.userId ?? '') : null,
-  }
-
-  const within = start ? selectWithin.all(db, { ...filter, version, place, count }) : []
-  const select = mine ? selectFollowingByUser : status ? selectFollowingByStatus : selectFollowing
-  const rest = researchId === undefined ? select.all(db, { ...filter, count: count - within.length }) : []
-
-  return [...within, ...rest].map((work) => {
-    const wording = wordingOf(research, db, caller, work)
-    return {
-      place: [work.rank, work.rank === rank ? version : work.sourceVersion, work.place],
-      item: {
-        kind: work.taskId === null ? 'recommendation' : 'task',
-        taskId: work.taskId ?? undefined,
-        recommendationId: work.recommendationId ?? undefined,
-        researchId: visibleResearchId(work),
-        title: titleOf(research, db, caller, work, wording),
-        finding: wording?.finding ? headline(wording.finding) : null,
-        severity: work.severity,
-        status: work.status,
-        sourceVersion: work.sourceVersion,
-        provenance: work.provenance,
-        sourceChanged: work.taskId === null ? undefined : sourceChanged(work),
-        withdrawn: isWithdrawn(work) || undefined,
-      },
-    }
-  })
+  const within = start ? selectWithin.all(db, { ...parameters, rank, version, place, count }) : []
+  const rest =
+    researchId === undefined
+      ? selectFollowing(filter).all(db, { ...parameters, rank, count: count - within.length })
+      : []
+  return [...within, ...rest].map((work) => ({
+    place: [work.rank, work.rank === rank ? version : work.sourceVersion, work.place],
+    item: summaryOf(tasks, db, caller, work),
+    runId: work.runId,
+  }))
 }

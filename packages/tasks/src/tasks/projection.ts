@@ -14,12 +14,14 @@ const withdrawAll = sql(
   `UPDATE tasks_work SET withdrawn = 1, place = ${AFTER_THE_REPORT} + id WHERE research_id = ?`,
 )
 const upsertRecommendation = sql(`
-  INSERT INTO tasks_work (id, workspace_id, research_id, rank, place, recommendation_id, status, listed, withdrawn, version, changed_in)
-  SELECT @id, @workspaceId, s.id, s.rank, @place, @recommendationId, 'open', ${LISTED.nobody}, @withdrawn, @version, @changedIn
+  INSERT INTO tasks_work (id, workspace_id, research_id, rank, place, recommendation_id, status, listed, withdrawn, version, changed_in, severity)
+  SELECT @id, @workspaceId, s.id, s.rank, @place, @recommendationId, 'open', ${LISTED.nobody}, @withdrawn, @version, @changedIn,
+    @severity
   FROM tasks_studies s WHERE s.id = @researchId
   ON CONFLICT (recommendation_id) DO UPDATE SET
-    place = @place, withdrawn = @withdrawn, changed_in = @changedIn, version = iif(task_id IS NULL, @version, version)`)
-const insertPlacement = sql('INSERT INTO tasks_placements VALUES (?, ?, ?, ?, ?)')
+    place = @place, withdrawn = @withdrawn, changed_in = @changedIn, version = iif(task_id IS NULL, @version, version),
+    severity = iif(task_id IS NULL, @severity, severity)`)
+const insertPlacement = sql('INSERT INTO tasks_placements VALUES (?, ?, ?, ?)')
 const relist = sql(`
   UPDATE tasks_work SET listed = CASE
     WHEN s.status = 'completed' AND (task_id IS NOT NULL OR NOT withdrawn) THEN ${LISTED.everyone}
@@ -55,9 +57,12 @@ export const work: Projection = {
     CREATE INDEX tasks_work_in_order ON tasks_work (workspace_id, rank, place) WHERE listed;
     CREATE INDEX tasks_work_by_status ON tasks_work (workspace_id, status, rank, place) WHERE listed;
     CREATE INDEX tasks_work_by_user ON tasks_work (workspace_id, user_id, rank, place) WHERE user_id IS NOT NULL;
+    CREATE INDEX tasks_work_by_status_and_user ON tasks_work (workspace_id, status, user_id, rank, place)
+      WHERE user_id IS NOT NULL;
+    CREATE INDEX tasks_work_by_severity ON tasks_work (workspace_id, status, severity, rank, place) WHERE listed;
     CREATE TABLE tasks_placements (
-      recommendation_id TEXT NOT NULL, version INTEGER NOT NULL, place INTEGER NOT NULL, severity TEXT,
-      provenance TEXT NOT NULL, PRIMARY KEY (recommendation_id, version)
+      recommendation_id TEXT NOT NULL, version INTEGER NOT NULL, place INTEGER NOT NULL, provenance TEXT NOT NULL,
+      PRIMARY KEY (recommendation_id, version)
     ) STRICT, WITHOUT ROWID`,
   on: {
     'research.created': (db, { workspaceId, data, position }) =>
@@ -78,9 +83,10 @@ export const work: Projection = {
           recommendationId,
           version,
           changedIn,
+          severity,
           withdrawn: Number(closed),
         })
-        insertPlacement.run(db, recommendationId, version, place, severity, provenance)
+        insertPlacement.run(db, recommendationId, version, place, provenance)
       }
       relist.run(db, researchId)
     },

@@ -35,7 +35,7 @@ export interface Work {
 export const WORK_COLUMNS = `
   w.rank, w.research_id AS researchId, s.status AS researchStatus, w.recommendation_id AS recommendationId,
   w.task_id AS taskId, w.status, w.withdrawn, w.version, w.changed_in AS changedIn,
-  coalesce(s.version, 1) AS sourceVersion, w.run_id AS runId, coalesce(p.severity, w.severity) AS severity,
+  coalesce(s.version, 1) AS sourceVersion, w.run_id AS runId, w.severity,
   p.provenance, w.title, w.text`
 
 export const WORK_JOINS = `

@@ -11,20 +11,17 @@ import {
   type ReturnAddress,
   type Session,
 } from '@throughline/auth'
-import { Refusal, type Scope } from '@throughline/events'
+import { Refusal } from '@throughline/events'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { html } from 'hono/html'
-import { LEAVES_THE_SITE, valueOf, valuesOf } from '../browser.ts'
-import { alert, csrfField, type Html, sendPage, sendRefusal } from '../layout.ts'
+import { LEAVES_THE_SITE } from '../../browser.ts'
+import { tick } from '../../forms/controls.ts'
+import { valueOf, valuesOf } from '../../forms/values.ts'
+import { alert, csrfField, type Html, sendPage, sendRefusal } from '../../layout.ts'
+import { SCOPE_MEANINGS } from '../../parts/wording.ts'
 import { toSignIn, visit } from './sign-in.ts'
 
 type Request = FastifyRequest<{ Querystring: OAuthParameters }>
-
-const MEANINGS: Partial<Record<Scope, string>> = {
-  'workspace:read': 'Read reports, pseudonymised quotes and company context',
-  'tasks:read': 'Read tasks, with their findings, pseudonymised quotes and earlier attempts',
-  'implementation:write': 'Claim tasks, report on them and release them',
-}
 
 const staysOnThisComputer = ({ redirectUri }: ReturnAddress): boolean =>
   isLoopbackHost(new URL(redirectUri).hostname)
@@ -39,9 +36,7 @@ export function consentRoutes(app: FastifyInstance, auth: Auth): void {
     answerUrl(settings, address, { error: code, error_description: message })
 
   const wayBack = (address: ReturnAddress, refusal: Refusal): Html =>
-    html`<a href="${errorUrl(address, refusal)}"
-      >Return to ${new URL(address.redirectUri).host || 'the client'}</a
-    >`
+    html`<a href="${errorUrl(address, refusal)}">Return to ${new URL(address.redirectUri).host || 'the client'}</a>`
 
   async function consentPage(
     request: Request,
@@ -68,20 +63,12 @@ export function consentRoutes(app: FastifyInstance, auth: Auth): void {
           <dt>Returns to</dt>
           <dd>
             <code>${asked.redirectUri}</code>
-            <small
-              >${staysOnThisComputer(asked) ? 'A program on this computer.' : 'Another site or app, which will get this access.'}</small
-            >
+            <small>${staysOnThisComputer(asked) ? 'A program on this computer.' : 'Another site or app, which will get this access.'}</small>
           </dd>
         </dl>
         <fieldset>
           <legend>For up to 30 days, it may</legend>
-          ${scopes.map(
-            (scope) =>
-              html`<label class="tick">
-                <input type="checkbox" name="scope" value="${scope}" ${refusal ? '' : 'checked'} />
-                <span>${MEANINGS[scope]} <small>${scope}</small></span>
-              </label>`,
-          )}
+          ${scopes.map((scope) => tick(SCOPE_MEANINGS[scope], { name: 'scope', value: scope, checked: !refusal, hint: scope }))}
         </fieldset>
         <small>What the client reads may go on to its model provider.</small>
         <div class="actions">

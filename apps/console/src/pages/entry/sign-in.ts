@@ -1,8 +1,8 @@
 import {
   type Auth,
-  createSignIn,
   findSession,
   needsSetup,
+  type PasswordGate,
   type Session,
   signOut,
   workspacesOf,
@@ -11,12 +11,13 @@ import type { Db } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { html } from 'hono/html'
-import { valueOf } from '../browser.ts'
-import { alert, csrfField, sendPage, sendRefusal } from '../layout.ts'
+import { hidden, input } from '../../forms/controls.ts'
+import { valueOf } from '../../forms/values.ts'
+import { alert, csrfField, sendPage, sendRefusal } from '../../layout.ts'
 
 /** Only a page of ours may follow a sign-in. */
 const ownPage = (path: string): string =>
-  /^\/(?:oauth\/authorize\?|w\/[a-z\d])[!-~]*$/.test(path) ? path : '/'
+  /^\/(?:oauth\/authorize\?|join\?|w\/[a-z\d])[!-~]*$/.test(path) ? path : '/'
 
 export const toSignIn = (reply: FastifyReply, next: string): FastifyReply =>
   reply.redirect(ownPage(next) === '/' ? '/sign-in' : `/sign-in?next=${encodeURIComponent(next)}`, 303)
@@ -40,36 +41,23 @@ function signInPage(reply: FastifyReply, form: unknown, refusal?: Refusal): Prom
         ${next.startsWith('/oauth/') ? 'A coding client is asking to connect.' : 'Use your Throughline account.'}
       </p>
       ${alert(refusal)} ${csrfField(reply)}
-      <input type="hidden" name="next" value="${next}" />
-      <label
-        >Email
-        <input
-          name="email"
-          type="email"
-          value="${valueOf(form, 'email')}"
-          autocomplete="username"
-          required
-          autofocus
-      /></label>
-      <label
-        >Password <input name="password" type="password" autocomplete="current-password" required
-      /></label>
+      ${hidden('next', next)}
+      ${input('Email', { name: 'email', type: 'email', value: valueOf(form, 'email'), autocomplete: 'username', required: true, autofocus: true })}
+      ${input('Password', { name: 'password', type: 'password', autocomplete: 'current-password', required: true, hint: refusal && 'Forgotten it? The operator of this server can set a new one.' })}
       <div class="actions"><button class="primary">Sign in</button></div>
     </form>`,
   })
 }
 
-export function signInRoutes(app: FastifyInstance, auth: Auth): void {
-  const signIn = createSignIn(auth)
-
+export function signInRoutes(app: FastifyInstance, auth: Auth, passwords: PasswordGate): void {
   app.get('/', async (request, reply) => {
     const { db, session } = await visit(auth, request)
     if (!session) return toSignIn(reply, '/')
     const [workspace] = workspacesOf(db, session.userId)
-    if (workspace) return reply.redirect(`/w/${workspace.slug}/mcp`, 303)
+    if (workspace) return reply.redirect(`/w/${workspace.slug}`, 303)
     const body = html`<section class="card">
       <h1>You are in no workspace yet</h1>
-      <p class="quiet">Ask a workspace admin to add ${session.email}.</p>
+      <p class="quiet">Ask a workspace admin to invite ${session.email}.</p>
     </section>`
     return sendPage(reply, { title: 'No workspace', session, body })
   })
@@ -83,7 +71,7 @@ export function signInRoutes(app: FastifyInstance, auth: Auth): void {
   app.post('/sign-in', async ({ body, ip, sessionToken }, reply) => {
     try {
       const attempt = { email: valueOf(body, 'email'), password: valueOf(body, 'password') }
-      reply.setSession(await signIn({ ...attempt, address: ip, replaces: sessionToken }))
+      reply.setSession(await passwords.signIn({ ...attempt, address: ip, replaces: sessionToken }))
       return await reply.redirect(ownPage(valueOf(body, 'next')), 303)
     } catch (error) {
       if (!(error instanceof Refusal) || error.status === 503) throw error

@@ -1,0 +1,174 @@
+// Conveniences only. Every page works without this script.
+
+/** @param {string} selector */
+const all = (selector) =>
+  [...document.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement)
+
+function offerCopying() {
+  for (const box of all('[data-copy]')) {
+    const text = box.textContent
+    const button = Object.assign(document.createElement('button'), { type: 'button', textContent: 'Copy' })
+    Object.assign(button, { ariaLabel: `Copy ${box.dataset.copy}`, ariaLive: 'polite' })
+    button.addEventListener('click', () => {
+      void navigator.clipboard.writeText(text).then(() => {
+        button.textContent = 'Copied'
+        return setTimeout(() => (button.textContent = 'Copy'), 2000)
+      })
+    })
+    box.append(button)
+  }
+}
+
+/** Files dropped anywhere on the page join those already chosen. */
+function acceptDrops() {
+  const input = document.querySelector('.drop input')
+  if (!(input instanceof HTMLInputElement)) return
+  const status = Object.assign(document.createElement('span'), { role: 'status', className: 'chosen' })
+  input.after(status)
+
+  const describe = () => {
+    const files = [...(input.files ?? [])]
+    const { mostBytes = 0, mostFiles = 0 } = input.dataset
+    const tooMuch =
+      files.length > Number(mostFiles) ||
+      files.reduce((size, file) => size + file.size, 0) > Number(mostBytes)
+    const limit = `One import takes up to ${mostFiles} files and ${Number(mostBytes) / 2 ** 20} MB. Choose fewer, and no recordings.`
+    input.setCustomValidity(tooMuch ? limit : '')
+    status.textContent = tooMuch ? limit : files.map(({ name }) => name).join(', ')
+  }
+  input.addEventListener('change', describe)
+  document.addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    input.parentElement?.classList.add('over')
+  })
+  document.addEventListener('dragleave', () => input.parentElement?.classList.remove('over'))
+  document.addEventListener('drop', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    input.parentElement?.classList.remove('over')
+    const dropped = [...event.dataTransfer.items].map((item) =>
+      filesIn(item.webkitGetAsEntry(), item.getAsFile()),
+    )
+    void Promise.all(dropped).then((found) => {
+      const chosen = new DataTransfer()
+      for (const file of [...(input.validity.customError ? [] : (input.files ?? [])), ...found.flat()])
+        chosen.items.add(file)
+      input.files = chosen.files
+      return input.dispatchEvent(new Event('change', { bubbles: true }))
+    })
+  })
+}
+
+/**
+ * The files in something dropped, which may be a folder.
+ * @param {FileSystemEntry | null} entry
+ * @param {File | null} [file]
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entry, file) {
+  if (!entry) return file ? [file] : []
+  if (/^(?:\.|~\$)/.test(entry.name)) return []
+  if (isFile(entry)) return [await new Promise((resolve, reject) => entry.file(resolve, reject))]
+  const reader = isFolder(entry) && entry.createReader()
+  const files = []
+  while (reader) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))
+    if (some.length === 0) break
+    for (const each of some) files.push(...(await filesIn(each)))
+  }
+  return files
+}
+
+/** @param {FileSystemEntry} entry @returns {entry is FileSystemFileEntry} */
+const isFile = (entry) => entry.isFile
+/** @param {FileSystemEntry} entry @returns {entry is FileSystemDirectoryEntry} */
+const isFolder = (entry) => entry.isDirectory
+
+/**
+ * What a range holds of an element's text, widened to whole words.
+ * @param {Range} range
+ * @param {Element} element
+ */
+function wordsWithin(range, element) {
+  const text = element.textContent
+  /** @type {(node: Node, offset: number) => number} */
+  const offsetOf = (node, offset) => {
+    const before = new Range()
+    before.selectNodeContents(element)
+    const side = before.comparePoint(node, offset)
+    if (side === 0) before.setEnd(node, offset)
+    return side < 0 ? 0 : before.toString().length
+  }
+  const [from, to] = [
+    offsetOf(range.startContainer, range.startOffset),
+    offsetOf(range.endContainer, range.endOffset),
+  ]
+  if (text.slice(from, to).trim() === '') return ''
+  const segments = new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)
+  const [first, last] = [segments.containing(from), segments.containing(to - 1)]
+  return text.slice(first?.index, last && last.index + last.segment.length)
+}
+
+function offerHighlighting() {
+  const form = document.querySelector('form.selection')
+  if (!(form instanceof HTMLFormElement)) return
+  const turns = all('[data-passage]')
+  document.addEventListener('selectionchange', () => {
+    const selection = document.getSelection()
+    const range = selection?.isCollapsed === false ? selection.getRangeAt(0) : undefined
+    const chosen = turns.flatMap((turn) => {
+      const words = range?.intersectsNode(turn) && wordsWithin(range, turn.querySelector('.words') ?? turn)
+      return words ? { passage: turn.dataset.passage, words } : []
+    })
+    // A tap on the button ends the selection before it clicks.
+    if (chosen.length === 0)
+      return void setTimeout(() => (form.hidden ||= document.getSelection()?.isCollapsed !== false), 300)
+    form.passage.value = chosen[0]?.passage
+    form.words.value = chosen.map(({ words }) => words).join(' ')
+    form.hidden = false
+  })
+}
+
+/** Asks before leaving unsaved work, and sends a form only once. */
+function guardForms() {
+  let unsaved = document.querySelector('[data-guard=changed]') !== null
+  for (const form of all('[data-guard]')) form.addEventListener('input', () => (unsaved = true))
+  addEventListener('beforeunload', (event) => unsaved && event.preventDefault())
+  document.addEventListener('submit', (event) => {
+    const { target: form } = event
+    if (!(form instanceof HTMLFormElement) || form.method !== 'post') return
+    if (form.ariaBusy) event.preventDefault()
+    if (form.hasAttribute('data-guard')) unsaved = false
+    form.ariaBusy = 'true'
+    // The sending may be cancelled, or answered with a download.
+    setTimeout(() => (form.ariaBusy = null), 10_000)
+  })
+}
+
+function listenForKeys() {
+  const closeMenus = () => all('.menu[open]').forEach((menu) => menu.removeAttribute('open'))
+  document.addEventListener(
+    'click',
+    ({ target }) => target instanceof Element && !target.closest('.menu') && closeMenus(),
+  )
+  document.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') closeMenus()
+    const [search] = all('[type=search]')
+    if (event.key !== '/' || !search || document.activeElement?.matches('input, textarea, select')) return
+    event.preventDefault()
+    search.focus()
+  })
+}
+
+/** A notice is news once, so a reload or a copied address does not repeat it. */
+function forgetNotice() {
+  const url = new URL(location.href)
+  if (!url.searchParams.has('done')) return
+  url.searchParams.delete('done')
+  history.replaceState(null, '', url)
+}
+
+for (const enhance of [offerCopying, acceptDrops, offerHighlighting, guardForms, listenForKeys, forgetNotice])
+  enhance()

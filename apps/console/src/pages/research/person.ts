@@ -1,0 +1,69 @@
+import { notFound } from '@throughline/events'
+import { checkPerson, readRoster, type RosterEntry } from '@throughline/research'
+import { html } from 'hono/html'
+import { button, input, tick } from '../../forms/controls.ts'
+import { typedIn, valueOf } from '../../forms/values.ts'
+import { form, keeping, type Page, type Visit, wasRefused } from '../../workspace/visit.ts'
+import { studyOf, underStudy } from './frame.ts'
+
+/** Undefined on the page that adds someone. */
+function entryOf({ db, caller, params: { researchId = '', participantId } }: Visit): RosterEntry | undefined {
+  if (participantId === 'new') return undefined
+  const entry = readRoster(db, caller, researchId).find((each) => each.participantId === participantId)
+  if (!entry) throw notFound('Participant', "Choose someone from the study's roster.")
+  return entry
+}
+
+export const personPage: Page = {
+  path: '/research/:researchId/roster/:participantId',
+  name: 'person',
+  section: 'research',
+  scope: 'research:write',
+  view(visit) {
+    const study = studyOf(visit)
+    const entry = entryOf(visit)
+    const person = entry?.person
+    const kept = keeping(visit, 'save')
+    const moderator = wasRefused(visit, 'save') ? valueOf(visit.form, 'moderator') !== '' : entry?.moderator
+    const fields = html`<p class="quiet">These values are replaced in all that agents and viewers read. ${entry && 'One that you remove no longer is. A former name is kept as another name.'}</p>
+      ${input('Name', { ...kept('name', person?.name), required: true, autofocus: !entry, autocomplete: 'off' })}
+      ${input('Other names and spellings', { ...kept('aliases', person?.aliases?.join('; ')), hint: 'Separate them with semicolons.' })}
+      <div class="pair">
+        ${input('Email', { ...kept('email', person?.email), type: 'email', autocomplete: 'off', hint: 'One email is one person across studies.' })}
+        ${input('Phone', { ...kept('phone', person?.phone), autocomplete: 'off' })}
+        ${input('Company', { ...kept('company', person?.company), autocomplete: 'off' })}
+        ${input('Pseudonym', { ...kept('pseudonym', person?.pseudonym), placeholder: entry?.pseudonym, hint: 'Left empty, it is the next free number.' })}
+      </div>
+      ${tick('Moderated or observed', { name: 'moderator', checked: moderator, hint: 'Their words are not evidence, and any that were stop being so.' })}
+      <div class="actions">${button('save', 'Save', { class: 'primary' })} <a class="button" href="${study.path}/roster">Cancel</a></div>`
+    return underStudy(visit, study, {
+      title: person?.name ?? 'Add a person',
+      trail: [['Roster', `${study.path}/roster`]],
+      body: form(visit, fields, { class: 'card narrow' }),
+    })
+  },
+  actions: {
+    async save(visit) {
+      const { researchId, path } = studyOf(visit)
+      const entry = entryOf(visit)
+      const moderator = valueOf(visit.form, 'moderator') !== ''
+      const [name, email, phone, company, pseudonym, others] = [
+        'name',
+        'email',
+        'phone',
+        'company',
+        'pseudonym',
+        'aliases',
+      ].map((field) => typedIn(visit.form, field))
+      const aliases = others?.split(/\s*;\s*/).filter(Boolean)
+      const role =
+        moderator === (entry?.moderator ?? false) ? entry?.person.role : moderator ? 'moderator' : undefined
+      const person = checkPerson({ name, email, phone, company, pseudonym, aliases, role })
+      const change = entry
+        ? { amendments: [{ participantId: entry.participantId, person, moderator }] }
+        : { roster: [person] }
+      await visit.importUploads(visit.caller, { researchId, ...change }, false)
+      return { to: `${path}/roster`, notice: 'rosterSaved' }
+    },
+  },
+}
