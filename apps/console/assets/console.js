@@ -70,9 +70,10 @@ async function filesIn(entry, file) {
   if (!entry) return file ? [file] : []
   if (/^(?:\.|~\$)/.test(entry.name)) return []
   if (isFile(entry)) return [await new Promise((resolve, reject) => entry.file(resolve, reject))]
-  const reader = isFolder(entry) && entry.createReader()
+  if (!isFolder(entry)) return []
+  const reader = entry.createReader()
   const files = []
-  while (reader) {
+  for (;;) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))
     if (some.length === 0) break
@@ -115,6 +116,7 @@ function offerHighlighting() {
   const form = document.querySelector('form.selection')
   if (!(form instanceof HTMLFormElement)) return
   const turns = all('[data-passage]')
+  let showing = 0
   document.addEventListener('selectionchange', () => {
     const selection = document.getSelection()
     const range = selection?.isCollapsed === false ? selection.getRangeAt(0) : undefined
@@ -122,12 +124,13 @@ function offerHighlighting() {
       const words = range?.intersectsNode(turn) && wordsWithin(range, turn.querySelector('.words') ?? turn)
       return words ? { passage: turn.dataset.passage, words } : []
     })
+    if (chosen.length > 0) {
+      form.passage.value = chosen[0]?.passage
+      form.words.value = chosen.map(({ words }) => words).join(' ')
+    }
     // A tap on the button ends the selection before it clicks.
-    if (chosen.length === 0)
-      return void setTimeout(() => (form.hidden ||= document.getSelection()?.isCollapsed !== false), 300)
-    form.passage.value = chosen[0]?.passage
-    form.words.value = chosen.map(({ words }) => words).join(' ')
-    form.hidden = false
+    clearTimeout(showing)
+    showing = setTimeout(() => (form.hidden = chosen.length === 0), chosen.length > 0 ? 0 : 300)
   })
 }
 

@@ -8,6 +8,8 @@ import type { Tasks } from '@throughline/tasks'
 /** A file from the browser, with what the researcher has said about it. */
 export interface Upload extends InputFile {
   part: FilePart
+  /** Its part is from its name, and nobody has confirmed it. */
+  guessed?: boolean
   columns: ColumnCorrections
   speakers: SourceMaterial['corrections']
 }
@@ -21,6 +23,8 @@ export interface ImportRequest extends Partial<Omit<Material, 'sources' | 'moder
 export interface ImportOutcome {
   /** By name, why a file could not be read. */
   faults: Map<string, string>
+  /** The file that was read as the report. */
+  reportFile: string | undefined
   result: ImportResult
 }
 

@@ -52,8 +52,8 @@ export async function sendDocument(
 
 export const scriptTag = html`<script type="module" src="${SCRIPT.path}"></script>`
 
-export const signOutForm = (reply: FastifyReply): Html =>
-  html`<form method="post" action="/sign-out">${csrfField(reply)}<button class="plain">Sign out</button></form>`
+export const signOutForm = (reply: FastifyReply, look = 'plain'): Html =>
+  html`<form method="post" action="/sign-out">${csrfField(reply)}<button class="${look}">Sign out</button></form>`
 
 interface Card {
   title: string

@@ -5,6 +5,7 @@ import { TOOLS } from '@throughline/mcp-gateway'
 import * as research from '@throughline/research'
 import * as tasks from '@throughline/tasks'
 import { test } from 'tap'
+import { atConsole } from './console.ts'
 import { reachConsent } from '../src/index.ts'
 import { createWorld, DAY, PASSWORD, reportOn, vtt } from './world.ts'
 
@@ -373,7 +374,8 @@ test('a plan or a switch keeps agents out with its reason, uses nothing up, and 
       t.match(refused, { status: 403, error: 'access_denied', error_description: reason })
     for (const visit of [await browser.open(url), await browser.submit(opened, { decision: 'approve' })])
       t.match([visit.status, visit.page.text], [403, reason])
-    t.match((await browser.open('/')).page.text, new RegExp(`${reason.source}[^]*cannot stop the process`))
+    const { page } = await (await atConsole(world, await world.member())).open('/mcp')
+    t.match(page.text, new RegExp(`${reason.source}[^]*cannot stop the process`))
     await world.form('/oauth/revoke', { client_id: loggedOut.clientId, token: loggedOut.token })
     await accounts.revokeGrant(world.auth(), await world.asUser(world.owner), revoked.grantId)
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { changePassword } from '@throughline/auth'
+import { changePassword, invite } from '@throughline/auth'
 import { draft, OPERATOR } from '@throughline/events'
 import { deleteResearch, removeSource } from '@throughline/research'
 import { reviewTask, writeTask } from '@throughline/tasks'
@@ -40,6 +40,7 @@ async function liveALittle(world) {
   await removeSource(research, operator, sample.researchId, sample.sources[0].sourceId)
   await deleteResearch(research, operator, doomed.researchId)
   await changePassword(world.auth(), OPERATOR, user.email, `${PASSWORD}!`)
+  await invite(world.auth(), operator, 'new@example.com', 'member')
   await world.login()
 }
 

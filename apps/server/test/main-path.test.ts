@@ -9,7 +9,7 @@ test("from the set-up link, the SDK's client logs in, follows a citation, works 
   const world = await createWorld(t, {}, { empty: true })
   const browser = world.browser()
   const home = await browser.submit(await browser.open(world.setupUrl()), { ...account, workspace: 'Acme' })
-  t.match(home.page.text, world.endpoint())
+  t.match(home.page.text, /Get started[^]*Sample study/)
 
   const agent = await logIn(world.endpoint(), account, 'Test client')
   t.teardown(() => agent.client.close())
@@ -65,11 +65,10 @@ test("from the set-up link, the SDK's client logs in, follows a citation, works 
     ['quote', 'quote', 'report', 'plan'],
   )
 
-  const page = await browser.open('/')
+  const page = await browser.open('/w/acme/mcp')
   t.match(page.page.text, /Test client/)
-  const form = page.page.querySelector('form[action$="/revoke"]')
-  const body = new URLSearchParams({ _csrf: form.querySelector('input').getAttribute('value') })
-  t.match((await browser.open(form.getAttribute('action'), { method: 'POST', body })).page.text, /None yet/)
+  const { value: grantId } = page.page.querySelector('[name=grantId]').attributes
+  t.match((await browser.submit(page, { grantId, do: 'revoke' })).page.text, /None yet/)
   await t.rejects(agent.call('list_researches'))
   t.equal(agent.statuses.at(-1), 401)
 })
@@ -94,7 +93,7 @@ test('the set-up link works once, for a day, and a restart replaces it', async (
   const short = await browsers[0].submit(forms[0], { ...account, password: 'short', workspace: 'Kept' })
   t.match(
     [short.status, short.page.innerHTML],
-    [400, /password must be[^]*value="Kept"/],
+    [400, /Password must be[^]*value="Kept"/],
     'a refused form keeps what was typed',
   )
   const outcomes = await Promise.all(

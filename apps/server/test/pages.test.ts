@@ -45,12 +45,7 @@ test('a form is accepted only from our own page, in the same browser and session
   t.same(world.events('grant.issued'), [])
   t.equal(await approve({ _csrf }, { origin: world.origin, 'sec-fetch-site': 'same-origin' }), 303)
 
-  for (const path of [
-    '/sign-in',
-    '/sign-out',
-    '/setup',
-    `/w/acme/connections/${world.events('grant.issued')[0].data.grantId}/revoke`,
-  ]) {
+  for (const path of ['/sign-in', '/sign-out', '/setup', '/join', '/w/acme/mcp']) {
     t.equal(
       (
         await browser.open(path, {
@@ -64,7 +59,7 @@ test('a form is accepted only from our own page, in the same browser and session
   }
 })
 
-test("pages cannot be framed or cached, run no script, and show a client's name as text", async (t) => {
+test("pages cannot be framed or cached, run no inline script, and show a client's name as text", async (t) => {
   const world = await createWorld(t)
   const client_name = '<script>alert(1)</script>"><img src=x>'
   const { client_id } = await world.register({ client_name })
@@ -73,7 +68,7 @@ test("pages cannot be framed or cached, run no script, and show a client's name 
   const [signInPage, consent, connections] = [
     await world.browser().open(url),
     await world.owner.browser.open(url),
-    await world.owner.browser.open('/'),
+    await world.owner.browser.open('/w/acme/mcp'),
   ]
   for (const { headers, page } of [signInPage, consent, connections, await world.browser().open('/absent')]) {
     t.match(Object.fromEntries(headers), {
@@ -82,10 +77,10 @@ test("pages cannot be framed or cached, run no script, and show a client's name 
       'cache-control': 'no-store',
       'referrer-policy': 'same-origin',
     })
-    t.same(page.querySelectorAll('script, img, b'), [])
+    t.same(page.querySelectorAll('script:not([src^="/assets/"]), img, b'), [])
   }
   t.same(
-    [consent, connections].map(({ page }) => page.querySelector('bdi').text),
+    [consent, connections].map(({ page }) => page.querySelector('main bdi').text),
     [client_name, client_name],
   )
   t.same(
@@ -111,7 +106,7 @@ test('neither signing in nor a bad authorization request redirects to another si
       password: PASSWORD,
       next,
     })
-    t.equal(url.href, `${world.origin}/w/acme/mcp`, next)
+    t.equal(url.href, `${world.origin}/w/acme`, next)
   }
   const redirect_uri = 'https://other.example/cb'
   const { client_id } = await world.register({ redirect_uris: [redirect_uri] })
@@ -219,11 +214,7 @@ test('forms work in a second tab, and after the browser has been restarted', asy
     t.equal((await browser.submit(tab, { email: world.owner.email, password: PASSWORD })).status, 200)
   }
   browser.cookies.delete('throughline_csrf')
-  const form = (await browser.open('/')).page.querySelector('form[action$="/revoke"]')
-  await browser.open(form.getAttribute('action'), {
-    method: 'POST',
-    body: new URLSearchParams({ _csrf: tokenOn({ page: form }) }),
-  })
+  await browser.submit(await browser.open('/w/acme/mcp'), { grantId: agent.grantId, do: 'revoke' })
   t.equal(await agent.status(), 401)
 })
 

@@ -1,4 +1,6 @@
+import { FileFault, type InputFile } from './file.ts'
 import { isSourceName } from './read-source.ts'
+import { readReport } from './report/read.ts'
 
 /** What a file is to a study. */
 export const FILE_PARTS = ['source', 'report', 'roster', 'unused'] as const
@@ -16,4 +18,15 @@ export function partByName(name: string): FilePart {
   if (!isSourceName(name)) return 'unused'
   if (ROSTER.test(name)) return 'roster'
   return PAPERWORK.test(name) ? 'unused' : 'source'
+}
+
+/** Whether a document is a report, whatever its name. A table with such a column could as well be a survey. */
+export async function makesRecommendations(file: InputFile): Promise<boolean> {
+  if (!/\.(?:md|markdown|txt|docx)$/i.test(file.name)) return false
+  try {
+    return (await readReport(file)).fields.some(({ kind }) => kind === 'recommendation')
+  } catch (error) {
+    if (error instanceof FileFault) return false
+    throw error
+  }
 }

@@ -4,7 +4,7 @@ import { readReport, readSource } from '../../../packages/importers/src/index.ts
 import type { ImportResult } from '../../../packages/research/src/index.ts'
 import { reportRun, startRun } from '../../../packages/tasks/src/index.ts'
 import { type Words, wordsFrom } from './words.ts'
-import { createWorkspace, SLUG, type Workspace } from './workspace.ts'
+import { createWorkspace, PASSWORD, SLUG, type Workspace } from './workspace.ts'
 
 export const SIZES = {
   tiny: { studies: 20, grants: 50 },
@@ -22,7 +22,7 @@ const USERS = 20
 export interface DataSet {
   tokens: string[]
   studies: { researchId: string; citationIds: string[] }[]
-  runs: { runId: string; token: string }[]
+  runs: { runId: string; taskId: string; token: string }[]
   sentence(words: number): string
 }
 
@@ -48,7 +48,7 @@ async function addStudy({ study }: Workspace, { sentence, name }: Words): Promis
   })
   const findings = Array.from({ length: TASKS_PER_STUDY }, (_, index) => [
     `## ${sentence(6)}`,
-    `${sentence(30)}. (M)`,
+    `${sentence(30)}. (${'HMML'.charAt(index % 4)})`,
     ...quotes.slice(index * QUOTES_PER_TASK, (index + 1) * QUOTES_PER_TASK).map((quote) => `> ${quote}`),
     `Recommendation: ${sentence(14)}.`,
   ])
@@ -63,9 +63,7 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
   const { auth, store, tasks, operator } = workspace
   const words = wordsFrom(seed)
   const emails = Array.from({ length: USERS }, (_, index) => `engineer-${index}@example.com`)
-  await Promise.all(
-    emails.map((email) => accounts.addUser(auth, OPERATOR, { email, password: words.sentence(8) })),
-  )
+  await Promise.all(emails.map((email) => accounts.addUser(auth, OPERATOR, { email, password: PASSWORD })))
   await Promise.all(emails.map((email) => accounts.setMember(auth, operator, email, 'member')))
   const tokens = await Promise.all(
     Array.from({ length: SIZES[size].grants }, async (_, index) => {
@@ -79,7 +77,7 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
   async function work(recommendationId: string): Promise<DataSet['runs'][number]> {
     const token = tokens[words.below(tokens.length)] ?? ''
     const { caller } = accounts.bearerCaller(auth.settings, await store.view(), token, SLUG, store.now())
-    const { runId } = await startRun(tasks, caller, {
+    const { runId, taskId } = await startRun(tasks, caller, {
       recommendationId,
       sourceVersion: 1,
       plan: words.sentence(60),
@@ -89,7 +87,7 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
         reportRun(tasks, caller, { runId, status: 'running', summary: words.sentence(25) }),
       ),
     )
-    return { runId, token }
+    return { runId, taskId, token }
   }
 
   const data: DataSet = { tokens, studies: [], runs: [], sentence: words.sentence }

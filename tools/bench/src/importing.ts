@@ -1,4 +1,4 @@
-// Times `research import` of hour-long transcripts at two sizes, and tool calls to a running server meanwhile:
+// Times importing hour-long transcripts by command and by console, and tool calls to a running server meanwhile:
 //   node tools/bench/src/importing.ts
 import { ok } from 'node:assert'
 import { execFile } from 'node:child_process'
@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { createServiceToken } from '../../../packages/auth/src/index.ts'
 import { MCP_SCOPES } from '../../../packages/events/src/index.ts'
-import { BIN, startPinned, wireRequest } from './load.ts'
+import { BIN, BOTH_CORES, startPinned, wireRequest } from './load.ts'
 import { type Words, wordsFrom } from './words.ts'
 import { createWorkspace, OWNER, SLUG } from './workspace.ts'
 
@@ -50,7 +50,19 @@ async function writeStudy(
   await writeFile(join(folder, 'roster.csv'), ['name,email,phone', ...rows].join('\n'))
 }
 
-async function measure(scratch: string, transcripts: number): Promise<void> {
+// Each way of importing runs in a process of its own, and gives the number of quotes that it matched.
+const run = promisify(execFile)
+
+async function byCommand(folder: string, env: NodeJS.ProcessEnv): Promise<number> {
+  const args = ['research', 'import', SLUG, folder, '--title', 'Scale', '--provenance', 'SYNTHETIC', '--json']
+  return JSON.parse((await run(process.execPath, [BIN, ...args], { env, maxBuffer: 2 ** 28 })).stdout).quotes
+    .matched
+}
+
+const byConsole = async (folder: string, origin: string): Promise<number> =>
+  Number((await run(process.execPath, [join(import.meta.dirname, 'upload.ts'), origin, folder])).stdout)
+
+async function measure(scratch: string, transcripts: number, way: 'command' | 'console'): Promise<void> {
   const [dataDir, folder] = [join(scratch, `data-${transcripts}`), join(scratch, `study-${transcripts}`)]
   await writeStudy(folder, transcripts, wordsFrom(transcripts))
   const { auth, operator, store } = await createWorkspace(dataDir)
@@ -62,7 +74,7 @@ async function measure(scratch: string, transcripts: number): Promise<void> {
     THROUGHLINE_RATE_LIMIT: '100000',
     THROUGHLINE_LOG_LEVEL: 'warn',
   }
-  const server = await startPinned(BIN, ['serve', '--json'], env)
+  const server = await startPinned(BIN, ['serve', '--json'], env, BOTH_CORES)
 
   async function timed(name: string, input: object): Promise<number> {
     const start = performance.now()
@@ -81,26 +93,18 @@ async function measure(scratch: string, transcripts: number): Promise<void> {
   try {
     await probe()
     const start = performance.now()
-    const args = [
-      BIN,
-      'research',
-      'import',
-      SLUG,
-      folder,
-      '--title',
-      'Scale',
-      '--provenance',
-      'SYNTHETIC',
-      '--json',
-    ]
-    const importing = promisify(execFile)(process.execPath, args, { env, maxBuffer: 2 ** 28 })
+    const importing = way === 'command' ? byCommand(folder, env) : byConsole(folder, server.url)
     const waits: [number, number][] = []
-    while (importing.child.exitCode === null) waits.push((await Promise.all([probe(), sleep(20)]))[0])
-    const { quotes } = JSON.parse((await importing).stdout)
-    ok(quotes.matched === 4 * transcripts)
+    let matched: number | undefined
+    while (matched === undefined) {
+      waits.push(await probe())
+      matched = await Promise.race([importing, sleep(20, undefined)])
+    }
+    ok(matched === 4 * transcripts)
     const longest = (which: 0 | 1): string => Math.max(...waits.map((wait) => wait[which])).toFixed(0)
+    const seconds = ((performance.now() - start) / 1000).toFixed(1)
     console.log(
-      `| ${transcripts} | ${transcripts * PEOPLE_PER_TRANSCRIPT} | ${((performance.now() - start) / 1000).toFixed(1)} | ${longest(0)} | ${longest(1)} |`,
+      `| ${[way, transcripts, transcripts * PEOPLE_PER_TRANSCRIPT, seconds, longest(0), longest(1)].join(' | ')} |`,
     )
   } finally {
     await server.stop()
@@ -110,9 +114,10 @@ async function measure(scratch: string, transcripts: number): Promise<void> {
 const scratch = await mkdtemp(join(tmpdir(), 'throughline-importing-'))
 try {
   console.log(
-    '| Transcripts | Roster | Import, s | Slowest read meanwhile, ms | Slowest write meanwhile, ms |\n|--:|--:|--:|--:|--:|',
+    '| By | Transcripts | Roster | Import, s | Slowest read meanwhile, ms | Slowest write meanwhile, ms |\n|---|--:|--:|--:|--:|--:|',
   )
-  for (const transcripts of [5, 50, 500]) await measure(scratch, transcripts)
+  for (const way of ['command', 'console'] as const)
+    for (const transcripts of [5, 50, 500]) await measure(await mkdtemp(join(scratch, way)), transcripts, way)
 } finally {
   await rm(scratch, { recursive: true })
 }

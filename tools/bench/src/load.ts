@@ -9,19 +9,21 @@ import { promisify } from 'node:util'
 export const BIN = join(import.meta.dirname, '../../../bin/throughline.js')
 export const CONNECTIONS = 32
 const [SERVER_CORE, LOAD_CORE] = ['0', '1']
+export const BOTH_CORES = `${SERVER_CORE},${LOAD_CORE}`
 
 export interface Server {
   url: string
   stop(): Promise<unknown>
 }
 
-/** Runs a server that prints its `url` as JSON, on the first core. */
+/** Runs a server that prints its `url` as JSON, on the first core unless told otherwise. */
 export async function startPinned(
   script: string,
   args: readonly string[],
   env: NodeJS.ProcessEnv = {},
+  cores = SERVER_CORE,
 ): Promise<Server> {
-  const child = spawn('taskset', ['-c', SERVER_CORE, process.execPath, script, ...args], {
+  const child = spawn('taskset', ['-c', cores, process.execPath, script, ...args], {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   })

@@ -1,7 +1,7 @@
 import { ok } from 'node:assert'
 import { randomInt } from 'node:crypto'
 import { mkdtemp, rm } from 'node:fs/promises'
-import { cpus, tmpdir } from 'node:os'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import Database from 'better-sqlite3'
@@ -16,6 +16,7 @@ import {
   startPinned,
   type ToolCall,
 } from './load.ts'
+import { machine, median } from './figures.ts'
 import { SLUG } from './workspace.ts'
 
 const { values: flags } = parseArgs({
@@ -81,8 +82,6 @@ const shuffled = <Item>(items: readonly Item[]): Item[] =>
     .toSorted((one, other) => one.key - other.key)
     .map(({ item }) => item)
 
-const median = (values: readonly number[]): number =>
-  values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] ?? 0
 const rateOf = ({ rounds }: Contender): number => median(rounds.slice(1).map(({ perSecond }) => perSecond))
 
 function printTable(contenders: readonly Contender[]): void {
@@ -185,9 +184,7 @@ try {
     }
   }
   const events = count(join(dataDir, 'log.db'), 'SELECT max(position) FROM events').toLocaleString('en')
-  console.log(
-    `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}, ${flags.size} set, seed ${flags.seed}, ${events} events at the end\n`,
-  )
+  console.log(`${machine}, ${flags.size} set, seed ${flags.seed}, ${events} events at the end\n`)
   printTable(contenders)
 } finally {
   await Promise.all(servers.map((server) => server.stop()))

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { type Installation, openInstallation, readSettings } from '../../../apps/server/src/index.ts'
 import { addUser, addWorkspace, operatorCaller } from '../../../packages/auth/src/index.ts'
 import { type Caller, OPERATOR } from '../../../packages/events/src/index.ts'
@@ -6,6 +5,7 @@ import { importResearch, type ImportResult, type Material } from '../../../packa
 
 export const SLUG = 'bench'
 export const OWNER = 'owner@example.com'
+export const PASSWORD = 'only for generated data'
 
 export interface Workspace extends Installation {
   operator: Caller
@@ -16,7 +16,7 @@ export interface Workspace extends Installation {
 export async function createWorkspace(dataDir: string): Promise<Workspace> {
   const installation = await openInstallation({ ...readSettings({}), dataDir })
   const { auth, store, research } = installation
-  await addUser(auth, OPERATOR, { email: OWNER, password: randomUUID() })
+  await addUser(auth, OPERATOR, { email: OWNER, password: PASSWORD })
   await addWorkspace(auth, OPERATOR, { slug: SLUG }, OWNER)
   const operator = operatorCaller(await store.view(), SLUG)
   const defaults = {

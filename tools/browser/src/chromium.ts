@@ -18,7 +18,8 @@ export async function launch(t) {
     context.on('weberror', (error) => seen.errors.push(error.error().message))
     context.on('console', (message) => {
       // Chromium also logs the status of a refused form.
-      if (message.type() === 'error' && !message.text().startsWith('Failed to load resource')) seen.errors.push(message.text())
+      if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+        seen.errors.push(message.text())
     })
     const page = await context.newPage()
     page.on('dialog', (dialog) => void dialog.accept())
@@ -29,12 +30,15 @@ export async function launch(t) {
 
 /** Presses a button or follows a link, and waits for the page that answers. */
 export async function press(page, name, within = page) {
-  const control = within.getByRole('button', { name, exact: true }).or(within.getByRole('link', { name, exact: true }))
+  const control = within
+    .getByRole('button', { name, exact: true })
+    .or(within.getByRole('link', { name, exact: true }))
   await Promise.all([page.waitForEvent('load'), control.first().click()])
 }
 
 export async function fill(page, values) {
-  for (const [name, value] of Object.entries(values)) await page.locator(`main [name="${name}"]:visible`).fill(value)
+  for (const [name, value] of Object.entries(values))
+    await page.locator(`main [name="${name}"]:visible`).fill(value)
 }
 
 export async function signIn(page, origin, { email, password }) {

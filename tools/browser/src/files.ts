@@ -17,7 +17,10 @@ export const UNTIDY_FILES = [
       'Grzegorz Wrona: The overdue list never shows who I have already rung.',
     ),
   ),
-  file('survey.csv', 'Timestamp,Email,Who helps you?,What slows you down?\n2029-01-05 10:00,ida@example.com,Ottoline Brandvold,Typing every address again\n2029-01-05 11:00,bo@example.com,Casimir Nwosu,Waiting for the PDF'),
+  file(
+    'survey.csv',
+    'Timestamp,Email,Who helps you?,What slows you down?\n2029-01-05 10:00,ida@example.com,Ottoline Brandvold,Typing every address again\n2029-01-05 11:00,bo@example.com,Casimir Nwosu,Waiting for the PDF',
+  ),
   file(
     'Chasing.md',
     '## Calls are not recorded (High)\n\nPeople ring the same customer twice.\n\n> "never shows who I have already rung"\n\n> "I gave up on it entirely"\n\nRecommendation: Let people note a call on an invoice.',

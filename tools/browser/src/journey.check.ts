@@ -15,17 +15,28 @@ async function codingClient(t, origin, resource) {
   const redirect_uri = `http://127.0.0.1:${listener.address().port}/callback`
   const post = async (path, init) => (await fetch(origin + path, { method: 'POST', ...init })).json()
   const body = JSON.stringify({ client_name: 'Test agent', redirect_uris: [redirect_uri] })
-  const { client_id } = await post('/oauth/register', { headers: { 'content-type': 'application/json' }, body })
+  const { client_id } = await post('/oauth/register', {
+    headers: { 'content-type': 'application/json' },
+    body,
+  })
   const code_verifier = randomBytes(32).toString('base64url')
   const common = { client_id, redirect_uri, resource }
-  const challenge = { code_challenge: hash('sha256', code_verifier, 'base64url'), code_challenge_method: 'S256' }
+  const challenge = {
+    code_challenge: hash('sha256', code_verifier, 'base64url'),
+    code_challenge_method: 'S256',
+  }
   const arrival = once(listener, 'request')
   return {
     home: new URL(redirect_uri).origin,
     url: `${origin}/oauth/authorize?${new URLSearchParams({ ...common, ...challenge, response_type: 'code' }).toString()}`,
     async loggedIn() {
       const code = new URL((await arrival)[0].url, redirect_uri).searchParams.get('code')
-      const exchange = new URLSearchParams({ ...common, grant_type: 'authorization_code', code, code_verifier })
+      const exchange = new URLSearchParams({
+        ...common,
+        grant_type: 'authorization_code',
+        code,
+        code_verifier,
+      })
       return clientOf(resource, (await post('/oauth/token', { body: exchange })).access_token)
     },
   }
@@ -47,7 +58,10 @@ async function drop(page, files) {
 test('from an empty data folder to an accepted result and a revoked connection', async (t) => {
   const { url: origin, setupUrl, endpoint } = await commandLine(t).serve()
   const { person, seen } = await launch(t)
-  const [owner, member] = [await person({ permissions: ['clipboard-read', 'clipboard-write'] }), await person()]
+  const [owner, member] = [
+    await person({ permissions: ['clipboard-read', 'clipboard-write'] }),
+    await person(),
+  ]
 
   await owner.goto(setupUrl)
   await fill(owner, { name: 'Olga Owner', email: 'olga@example.com', password: PASSWORD, workspace: 'Acme' })
@@ -88,7 +102,10 @@ test('from an empty data folder to an accepted result and a revoked connection',
   const [work] = await agent.all('list_implementation_tasks')
   t.match(work, { title: 'Tell the sender at once when an invoice bounces.', sourceVersion: 2 })
   const run = await agent.start(work, { sourceVersion: 2, plan: 'Store **bounces**.' })
-  await agent.report(run, 'succeeded', { summary: 'Bounces are shown.', pullRequestUrl: 'https://git.example/acme/pull/7' })
+  await agent.report(run, 'succeeded', {
+    summary: 'Bounces are shown.',
+    pullRequestUrl: 'https://git.example/acme/pull/7',
+  })
 
   await owner.goto(origin)
   await press(owner, work.title)
@@ -122,7 +139,11 @@ test('a preview is corrected, and words are highlighted by selecting them', asyn
   await page.getByRole('radio', { name: /^REAL/ }).check()
   await page.locator('[type=file]').setInputFiles(UNTIDY_FILES)
   await press(page, 'Preview')
-  await page.getByLabel('What Chasing.md is').selectOption('Report')
+  t.equal(
+    await page.getByLabel('What Chasing.md is').inputValue(),
+    'report',
+    'a report is known by what it says',
+  )
   await page.getByLabel('Part of Speaker 1').selectOption('Moderator')
   await page.getByLabel('Name of Speaker 2').fill('Ida Marchetti')
   await page.getByLabel('Use of column 3').selectOption('Left out')
@@ -136,10 +157,15 @@ test('a preview is corrected, and words are highlighted by selecting them', asyn
   await press(page, 'call.vtt')
   t.same(await page.locator('.transcript mark').allInnerTexts(), ['never shows who I have already rung'])
   t.match(await textOf(page, '.moderator'), /^Speaker 1 Moderator/)
-  await page.locator('#t1 .lines').evaluate(({ firstChild }) => getSelection().setBaseAndExtent(firstChild, 4, firstChild, 44))
+  await page
+    .locator('#t1 .lines')
+    .evaluate(({ firstChild }) => getSelection().setBaseAndExtent(firstChild, 4, firstChild, 44))
   await press(page, 'Highlight as evidence')
   await press(page, 'As agents see it')
-  t.same(await page.locator('blockquote').allInnerTexts(), ['never shows who I have already rung.', 'ring them on Fridays, because P2 does'])
+  t.same(await page.locator('blockquote').allInnerTexts(), [
+    'never shows who I have already rung.',
+    'ring them on Fridays, because P2 does',
+  ])
   t.notMatch(await page.content(), /Gregorz|Wrona|Marchetti|late payer/)
   t.notMatch(JSON.stringify(world.events()), /Ottoline/)
   t.same(seen.errors, [])
@@ -191,5 +217,7 @@ test('what was typed outlasts the end of a session', async (t) => {
   await press(page, 'Create task')
   await signIn(await page.context().newPage(), world.origin, world.owner)
   await press(page, 'Send it again')
-  t.match(world.events('task.written'), [{ payloads: { task: { value: { title: 'Slow work', text: 'It took\nall day.' } } } }])
+  t.match(world.events('task.written'), [
+    { payloads: { task: { value: { title: 'Slow work', text: 'It took\nall day.' } } } },
+  ])
 })

@@ -20,24 +20,40 @@ async function inspect(t, page, name) {
     await page.setViewportSize(viewport)
     await page.emulateMedia({ colorScheme })
     const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })')
-    for (const { id, impact, nodes } of violations) faults.push(`${look}: ${id} (${impact}) at ${nodes[0].html}`)
-    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${look}: it scrolls sideways`)
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.${look}.png`), fullPage: true })
+    for (const { id, impact, nodes } of violations)
+      faults.push(`${look}: ${id} (${impact}) at ${nodes[0].html}`)
+    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+      faults.push(`${look}: it scrolls sideways`)
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.${look}.png`), fullPage: true })
   }
   await page.setViewportSize(WIDE)
   t.same(faults, [], name)
 }
 
 async function inspectAll(t, page, base, prefix, paths) {
-  for (const [name, path] of Object.entries(paths)) {
+  for (const [name, path] of Object.entries<string>(paths)) {
     t.equal((await page.goto(`${base}${path}`)).status(), name === 'missing' ? 404 : 200)
     await inspect(t, page, `${prefix}-${name}`)
   }
 }
 
-const TOP = { home: '', research: '/research', tasks: '/tasks', attention: '/tasks/attention', mcp: '/mcp', members: '/settings', workspace: '/settings/workspace' }
+const TOP = {
+  home: '',
+  research: '/research',
+  tasks: '/tasks',
+  attention: '/tasks/attention',
+  mcp: '/mcp',
+  members: '/settings',
+  workspace: '/settings/workspace',
+}
 const tabsOf = ({ researchId }) =>
-  Object.fromEntries(['', 'evidence', 'sources', 'roster', 'edit'].map((tab) => [tab || 'report', `/research/${researchId}/${tab}`]))
+  Object.fromEntries(
+    ['', 'evidence', 'sources', 'roster', 'edit'].map((tab) => [
+      tab || 'report',
+      `/research/${researchId}/${tab}`,
+    ]),
+  )
 
 test('axe finds nothing on any page, empty or full, and no page asks another origin for anything', async (t) => {
   const fresh = await createWorld(t, {}, { empty: true })
@@ -47,14 +63,30 @@ test('axe finds nothing on any page, empty or full, and no page asks another ori
   const page = await person()
   const step = async (name, button) => (await press(page, button), inspect(t, page, name))
 
-  await inspectAll(t, page, '', 'entry', { unset: fresh.origin, setup: fresh.setupUrl(), 'sign-in': world.origin, missing: `${world.origin}/absent` })
+  await inspectAll(t, page, '', 'entry', {
+    unset: fresh.origin,
+    setup: fresh.setupUrl(),
+    'sign-in': world.origin,
+    missing: `${world.origin}/absent`,
+  })
   await signIn(page, world.origin, { ...world.owner, password: 'a wrong password' })
   await inspect(t, page, 'entry-refused')
   await signIn(page, world.origin, await world.user())
   await inspect(t, page, 'entry-no-workspace')
   await signIn(page, world.origin, world.owner)
-  await inspectAll(t, page, base, 'empty', { ...TOP, import: '/research/new', write: '/tasks/new', missing: '/tasks/absent' })
-  await inspectAll(t, page, base, 'empty', tabsOf(await world.study({ title: 'Just begun', complete: false })))
+  await inspectAll(t, page, base, 'empty', {
+    ...TOP,
+    import: '/research/new',
+    write: '/tasks/new',
+    missing: '/tasks/absent',
+  })
+  await inspectAll(
+    t,
+    page,
+    base,
+    'empty',
+    tabsOf(await world.study({ title: 'Just begun', complete: false })),
+  )
 
   const { admin, viewer, sample, draft, tasks } = await furnish(world)
   const study = `/research/${sample.researchId}`
@@ -91,9 +123,10 @@ test('axe finds nothing on any page, empty or full, and no page asks another ori
   await page.goto(`${base}/research/new`)
   await fill(page, { title: 'Chasing late payers' })
   await page.getByRole('radio', { name: /^REAL/ }).check()
-  await page.locator('[type=file]').setInputFiles([...UNTIDY_FILES, { ...UNTIDY_FILES[0], name: 'notes.docx' }])
+  await page
+    .locator('[type=file]')
+    .setInputFiles([...UNTIDY_FILES, { ...UNTIDY_FILES[0], name: 'notes.docx' }])
   await step('form-fault', 'Preview')
-  await page.getByLabel('What Chasing.md is').selectOption('Report')
   await page.getByLabel('What notes.docx is').selectOption('Leave out')
   await step('form-preview', 'Update the preview')
   await page.goto(`${base}/mcp`)
@@ -118,9 +151,19 @@ test('axe finds nothing on any page, empty or full, and no page asks another ori
   await step('form-held', 'Create task')
   await inspectAll(t, page, '', 'entry', { join: link })
   await signIn(page, world.origin, { ...viewer, password: PASSWORD })
-  await inspectAll(t, page, base, 'viewer', { home: '', report: study, task: `/tasks/${tasks.inReview}`, members: '/settings', workspace: '/settings/workspace' })
+  await inspectAll(t, page, base, 'viewer', {
+    home: '',
+    report: study,
+    task: `/tasks/${tasks.inReview}`,
+    members: '/settings',
+    workspace: '/settings/workspace',
+  })
 
   const visited = new Set(world.logged.map((line) => JSON.parse(line).route))
-  t.same(PAGES.filter(({ path }) => !visited.has(`/w/:slug${path}`)).map(({ path }) => path), [], 'no page was left out')
+  t.same(
+    PAGES.filter(({ path }) => !visited.has(`/w/:slug${path}`)).map(({ path }) => path),
+    [],
+    'no page was left out',
+  )
   t.same([seen.errors, [...seen.origins]], [[], [fresh.origin, world.origin]])
 })

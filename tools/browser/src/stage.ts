@@ -12,7 +12,8 @@ async function member(world, name, role) {
   return user
 }
 
-const logIn = async (world, user, client_name) => world.login(user, { client_id: (await world.register({ client_name })).client_id })
+const logIn = async (world, user, client_name) =>
+  world.login(user, { client_id: (await world.register({ client_name })).client_id })
 
 /** Fills the workspace with invented people and work in every state. */
 export async function furnish(world) {
@@ -26,7 +27,14 @@ export async function furnish(world) {
   const by = await world.asUser(admin)
   await invite(world.auth(), by, 'new@example.com', 'member')
   const sources = Object.fromEntries(UNTIDY_FILES.slice(0, 2).map(({ name, buffer }) => [name, buffer]))
-  const draft = await world.study({ title: 'Chasing late payers', provenance: 'SYNTHETIC', sources, report: UNTIDY_FILES[2].buffer, complete: false, by })
+  const draft = await world.study({
+    title: 'Chasing late payers',
+    provenance: 'SYNTHETIC',
+    sources,
+    report: UNTIDY_FILES[2].buffer,
+    complete: false,
+    by,
+  })
   const sample = await loadSample(research, by)
   const [bounces, payments, reminders, exports] = sample.recommendations
 
@@ -34,7 +42,8 @@ export async function furnish(world) {
   await early.start(exports, { plan: 'Pass the filter to the export.' })
   world.advance(2 * DAY)
   const [claude, codex] = [await logIn(world, engineer, 'Claude Code'), await logIn(world, admin, 'Codex')]
-  const plan = "1. Store each email's delivery events.\n2. Show a **Bounced** state in the invoice list, and notify the sender."
+  const plan =
+    "1. Store each email's delivery events.\n2. Show a **Bounced** state in the invoice list, and notify the sender."
   const run = await claude.start(bounces, { plan, branch: 'delivery-state' })
   world.advance(20 * MINUTE)
   await claude.report(run, 'running', { summary: 'Delivery events are stored.' })
@@ -45,16 +54,32 @@ export async function furnish(world) {
     commits: ['9f2c1ab', '41d07e3'],
     tests: [{ command: 'npm test', result: 'passed', details: '214 tests' }],
   })
-  await codex.report(await codex.start(payments), 'blocked', { summary: 'May a part payment exceed the balance?' })
+  await codex.report(await codex.start(payments), 'blocked', {
+    summary: 'May a part payment exceed the balance?',
+  })
   const retried = await codex.start(reminders)
   await codex.report(retried, 'succeeded', { summary: 'The reminder is previewed.' })
   await reviewTask(tasks, by, 'reopen', { taskId: retried.taskId, note: 'It must also keep their wording.' })
   await claude.report(await claude.start(retried), 'succeeded', { summary: 'Edited wording is kept.' })
   await reviewTask(tasks, by, 'accept', { taskId: retried.taskId })
-  const written = await writeTask(tasks, by, { title: 'Upgrade the PDF library', text: 'It is two versions behind.', severity: 'low' })
+  const written = await writeTask(tasks, by, {
+    title: 'Upgrade the PDF library',
+    text: 'It is two versions behind.',
+    severity: 'low',
+  })
 
   const report = String(SAMPLE_FILES.find(({ name }) => name === 'report.md').buffer)
-  await world.study({ researchId: sample.researchId, report: report.replace('match the current filter', 'match the filter, in the order shown'), by })
+  await world.study({
+    researchId: sample.researchId,
+    report: report.replace('match the current filter', 'match the filter, in the order shown'),
+    by,
+  })
   world.advance(HOUR / 2)
-  return { admin, viewer, sample, draft, tasks: { inReview: run.taskId, retried: retried.taskId, written: written.taskId } }
+  return {
+    admin,
+    viewer,
+    sample,
+    draft,
+    tasks: { inReview: run.taskId, retried: retried.taskId, written: written.taskId },
+  }
 }

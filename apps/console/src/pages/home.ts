@@ -1,5 +1,5 @@
 import { listConnections } from '@throughline/auth'
-import { TASK_STATUSES, type TaskStatus } from '@throughline/events'
+import { type Provenance, TASK_STATUSES, type TaskStatus } from '@throughline/events'
 import { recentResearch, type StudyNews } from '@throughline/research'
 import {
   blockedWork,
@@ -11,7 +11,7 @@ import {
 } from '@throughline/tasks'
 import { html } from 'hono/html'
 import type { Html } from '../layout.ts'
-import { CLIENT_REPORTED, provenanceBadge, statusLabel } from '../parts/badges.ts'
+import { provenanceBadge, statusLabel } from '../parts/badges.ts'
 import { who } from '../parts/people.ts'
 import { empty } from '../parts/text.ts'
 import { when } from '../parts/time.ts'
@@ -20,7 +20,7 @@ import { may, type Page, type Visit } from '../workspace/visit.ts'
 import { workPath, workRows } from './tasks/cards.ts'
 
 const SHOWN = 6
-const NEWS = 10
+const NEWS = 8
 
 function chart({ base }: Visit, counts: Record<TaskStatus, number>, total: number): Html {
   let before = 0
@@ -43,27 +43,43 @@ function chart({ base }: Visit, counts: Record<TaskStatus, number>, total: numbe
 const DEEDS: Record<string, string> = {
   plan: 'claimed',
   release: 'released',
-  blocked: 'is blocked on',
-  succeeded: 'reported success on',
-  failed: 'reported failure on',
+  blocked: 'reported being blocked',
+  succeeded: 'reported success',
+  failed: 'reported failure',
   done: 'accepted',
   open: 'reopened',
   dismissed: 'dismissed',
 }
 
-function taskNews(visit: Visit, { kind, status, work, ...by }: Milestone): Html {
-  return html`${who(visit, by)} ${DEEDS[status ?? kind]} <a href="${workPath(visit, work)}" dir="auto">${work.title}</a>
-    <small>${when(by.time, visit.now)} ${provenanceBadge(work.provenance)} ${kind === 'report' && CLIENT_REPORTED}</small>`
-}
+const newsItem = (
+  visit: Visit,
+  deed: Html,
+  time: string,
+  subject: Html,
+  provenance: Provenance | null,
+): Html =>
+  html`<small>${deed} · ${when(time, visit.now)}</small><p class="subject">${subject} ${provenanceBadge(provenance)}</p>`
 
-function studyNews(visit: Visit, { type, version, researchId, title, provenance, ...by }: StudyNews): Html {
-  const deed = {
-    'research.created': 'created',
-    'report.published': `published version ${version} of`,
-    'research.completed': 'completed',
-  }[type]
-  return html`${who(visit, by)} ${deed} <a href="${visit.base}/research/${researchId}" dir="auto">${title}</a>
-    <small>${when(by.time, visit.now)} ${provenanceBadge(provenance)}</small>`
+const taskNews = (visit: Visit, { kind, status, work, time, ...by }: Milestone): Html =>
+  newsItem(
+    visit,
+    html`${who(visit, by)} ${DEEDS[status ?? kind]}`,
+    time,
+    html`<a class="name" href="${workPath(visit, work)}" dir="auto">${work.title}</a>`,
+    work.provenance,
+  )
+
+function studyNews(
+  visit: Visit,
+  { type, version, researchId, title, provenance, time, ...by }: StudyNews,
+): Html {
+  const deeds = {
+    'research.created': 'created a study',
+    'report.published': `published version ${version}`,
+    'research.completed': 'completed a study',
+  }
+  const subject = html`<a class="name" href="${visit.base}/research/${researchId}" dir="auto">${title}</a>`
+  return newsItem(visit, html`${who(visit, by)} ${deeds[type]}`, time, subject, provenance)
 }
 
 /** The steps that the workspace has not yet taken, until its first claim. */

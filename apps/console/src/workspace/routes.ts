@@ -151,6 +151,7 @@ export async function workspaceRoutes(
           })
         return requireScope(visit.caller, page.scope ?? 'workspace:read')
       },
+      // oxlint-disable-next-line typescript/no-misused-promises -- Fastify awaits it, though its type does not say so
       async errorHandler(error: FastifyError, request, reply) {
         if (!error.code?.startsWith('FST_CSRF') || !isFromOurPage(request)) throw error
         return sendHeldForm(

@@ -7,7 +7,6 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import type { Installation } from '../installation.ts'
 import type { Jobs } from '../jobs/pool.ts'
 import { VERSION } from '../product.ts'
-import { loadSample } from '../sample.ts'
 import type { Settings } from '../settings.ts'
 import { logRequests } from './logging.ts'
 import { oauthRoutes } from './oauth.ts'
@@ -72,7 +71,7 @@ export async function buildApp({
       recorder,
       importUploads: (...args) => jobs.run('importUploads', ...args),
       csrfKey: installation.signerFor('csrf')('key'),
-      loadSample: (caller) => loadSample(research, caller),
+      loadSample: (caller) => jobs.run('loadSample', caller),
     })
   })
   await app.ready()

@@ -1,6 +1,6 @@
 import type { ImportOutcome, ImportRequest, Upload } from '@throughline/console'
 import type { Caller } from '@throughline/events'
-import { FileFault, readReport, readRoster, readSource } from '@throughline/importers'
+import { FileFault, makesRecommendations, readReport, readRoster, readSource } from '@throughline/importers'
 import { importResearch, type SourceMaterial } from '@throughline/research'
 import type { Installation } from '../installation.ts'
 
@@ -17,7 +17,8 @@ export async function importUploads(
   let { report } = typed
 
   async function read(file: Upload): Promise<string[]> {
-    if (file.part === 'source') {
+    const mayBeTheReport = file.guessed && !report && !files.some(({ part }) => part === 'report')
+    if (file.part === 'source' && !(mayBeTheReport && (await makesRecommendations(file)))) {
       const source = await readSource(file, file.columns)
       sources.push({ ...source, corrections: file.speakers })
       return source.warnings
@@ -53,6 +54,7 @@ export async function importUploads(
   }
   return {
     faults,
+    reportFile: report?.file,
     result: await importResearch(research, caller, material, { dryRun: dryRun || faults.size > 0 }),
   }
 }

@@ -12,7 +12,9 @@ type Arguments<Job extends Name> = (typeof JOBS)[Job] extends (
   ? Args
   : never
 
-type Result<Job extends Name> = (typeof JOBS)[Job] extends (...args: never[]) => Promise<infer Value> ? Value : never
+type Result<Job extends Name> = (typeof JOBS)[Job] extends (...args: never[]) => Promise<infer Value>
+  ? Value
+  : never
 
 /** Long work, done on another thread so that it holds up no tool call. To the log, that thread is one more process. */
 export interface Jobs {

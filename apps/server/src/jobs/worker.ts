@@ -1,10 +1,14 @@
 import { refusalIn } from '@throughline/event-log'
-import type { Refusal } from '@throughline/events'
-import { openInstallation } from '../installation.ts'
+import type { Caller, Refusal } from '@throughline/events'
+import { type Installation, openInstallation } from '../installation.ts'
+import { loadSample } from '../sample.ts'
 import type { Settings } from '../settings.ts'
 import { importUploads } from './import-uploads.ts'
 
-export const JOBS = { importUploads }
+export const JOBS = {
+  importUploads,
+  loadSample: ({ research }: Installation, caller: Caller) => loadSample(research, caller),
+}
 
 export interface Order {
   job: keyof typeof JOBS

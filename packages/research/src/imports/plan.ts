@@ -7,7 +7,7 @@ import type { Numbering } from '../participants/pseudonyms.ts'
 import type { Enrolment } from '../participants/queries.ts'
 import { combined } from '../provenance.ts'
 import { type PlannedReport, planReport, requireWithinLimits } from '../reports/plan.ts'
-import { earlierRecommendations, reportFingerprint } from '../reports/queries.ts'
+import { earlierRecommendations, identityOfReport } from '../reports/queries.ts'
 import { scrubText } from '../scrubbing/lexicon.ts'
 import { capitalisedIn, type NearSpelling, nearSpellings } from '../scrubbing/near-spellings.ts'
 import { listSources } from '../studies/queries.ts'
@@ -93,7 +93,7 @@ export async function planImport(
     positions: passagePositions(db, researchId, source.sourceId),
   }))
   const lastVersion = study.reportVersion ?? 0
-  const lastFingerprint = reportFingerprint(db, researchId, lastVersion)
+  const last = report && identityOfReport(db, researchId, lastVersion)
   const earlier = report ? earlierRecommendations(db, researchId) : []
   const cited = new Set(citationIdsOf(db, researchId))
   const namesake = namesakeOf(db, caller, study)
@@ -112,10 +112,10 @@ export async function planImport(
   const added = addedSources(sources, everyone)
   const storedByLabel = new Map(stored.map(({ label, sourceId }) => [label, sourceId]))
   for (const source of added) {
-    const earlier = storedByLabel.get(scrubText(db, caller.workspaceId, researchId, source.label))
-    if (earlier)
+    const sameName = storedByLabel.get(scrubText(db, caller.workspaceId, researchId, source.label))
+    if (sameName)
       warnings.push(
-        `${source.material.file}: the study has another source of this name. If this replaces it, remove the source ${earlier} and import the report again.`,
+        `${source.material.file}: the study has another source of this name. If this replaces it, remove the source ${sameName} and import the report again.`,
       )
   }
   const evidence = added.flatMap(highlightsIn)
@@ -133,10 +133,10 @@ export async function planImport(
       earlier,
       provenance: combined(restsOn, study.declared),
     })
-    const print = fingerprint(
-      JSON.stringify([wordsOf(report), next.provenance, next.fields.map(({ citationIds }) => citationIds)]),
-    )
-    const isNew = print !== lastFingerprint
+    const print = fingerprint(JSON.stringify([wordsOf(report), next.provenance]))
+    const isNew =
+      print !== last?.fingerprint ||
+      JSON.stringify(next.fields.map(({ citationIds }) => citationIds)) !== last.citations
     planned = {
       ...next,
       version: isNew ? next.version : lastVersion,

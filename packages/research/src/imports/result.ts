@@ -16,6 +16,8 @@ interface Voice {
   pseudonym: string
   moderator: boolean
   passages: number
+  /** Their first words, to know them by. */
+  opening: string
 }
 
 type ImportedSource = Pick<SourceMaterial, 'file' | 'format' | 'columns'> &

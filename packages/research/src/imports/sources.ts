@@ -67,11 +67,20 @@ export function planSources(
 export function voicesIn({
   material,
   passages,
-}: PlannedSource): { label: string; speaker: Enrolment; passages: number }[] {
+}: PlannedSource): { label: string; speaker: Enrolment; passages: number; opening: string }[] {
   const byLabel = Map.groupBy(passages, ({ index }) => material.passages[index]?.speaker)
   return [...byLabel].flatMap(([label, spoken]) => {
-    const speaker = spoken[0]?.speaker
-    return label && speaker ? [{ label, speaker, passages: spoken.length }] : []
+    const { speaker, text = '' } = spoken[0] ?? {}
+    return label && speaker
+      ? [
+          {
+            label,
+            speaker,
+            passages: spoken.length,
+            opening: text.replace(/(?<=^.{100})\s.*|(?<=^.{140}).+/su, '…'),
+          },
+        ]
+      : []
   })
 }
 

@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { type Db, row, sql } from '@throughline/event-log'
+import { column, type Db, row, sql } from '@throughline/event-log'
 import {
   type Caller,
   Choice,
@@ -35,8 +35,24 @@ const selectFields = row<[number, string, FieldKind, string, string, string | nu
   LEFT JOIN research_recommendations r ON r.id = f.recommendation_id AND r.version = ?
   WHERE f.import_id = ? AND f.ordinal >= ? ORDER BY f.ordinal LIMIT ?`)
 
-export const reportFingerprint = (db: Db, researchId: string, version: number): string | undefined =>
-  selectReport.get(db, researchId, version)?.fingerprint
+const selectCitations = column<string>(
+  'SELECT citation_ids FROM research_fields WHERE import_id = ? ORDER BY ordinal',
+)
+
+/** What tells a version from another: its words, and what each field cites now that some evidence may be gone. */
+export function identityOfReport(
+  db: Db,
+  researchId: string,
+  version: number,
+): { fingerprint: string; citations: string } | undefined {
+  const report = selectReport.get(db, researchId, version)
+  return (
+    report && {
+      fingerprint: report.fingerprint,
+      citations: `[${selectCitations.all(db, report.importId).join()}]`,
+    }
+  )
+}
 
 export function requireReport(
   db: Db,

@@ -85,7 +85,8 @@ export async function readTranscript(
   const questions = added?.type === 'source.added' ? added.payloads.questions : undefined
 
   async function partWith(sought: SourcedEvidence[]): Promise<number> {
-    for (let part = 0; part < parts && parts > 1 && sought.length > 0; part++) {
+    if (parts === 1 || sought.length === 0) return asked.part
+    for (let part = 0; part < parts; part++) {
       if (marksIn(await passagesOf(part), sought).size > 0) return part
       await nextTurn()
     }

@@ -122,13 +122,13 @@ function view(visit: Visit, uploads: Uploads, outcome?: ImportOutcome, lead?: Ht
     hint: 'Only if the report calls them something else, such as "Next step".',
   })
   const ready = outcome?.faults.size === 0
-  const fields = html`${lead} ${about(visit, study)}
+  const fields = html`${lead} ${!outcome && about(visit, study)}
     <section class="card">
       ${files.length > 0 && html`<h2>Files <span class="count">${figure(files.length)}</span></h2> ${fileList(files, outcome)}`}
       ${dropZone(files.length === 0)} ${files.some(({ part }) => part === 'report') && label}
     </section>
     ${outcome ? preview(visit, uploads, outcome) : corrections(sent)}
-    ${outcome && hidden('previewed', readingOf(sent, files))}
+    ${outcome && about(visit, study)} ${outcome && hidden('previewed', readingOf(sent, files))}
     ${outcome && study?.status !== 'completed' && html`<section class="card">${tick('Complete the study now', { name: 'complete', checked: valueOf(sent, 'complete') !== '', hint: 'Viewers can then read it, and its recommendations are offered as work. Otherwise it stays a draft.' })}</section>`}
     <div class="actions docked">
       ${button('preview', outcome ? 'Update the preview' : 'Preview', { class: !ready && 'primary' })}
@@ -165,7 +165,8 @@ async function submit(visit: Visit, confirmed: boolean): Promise<Outcome> {
     files,
   }
   const outcome = await visit.importUploads(visit.caller, request, dryRun)
-  const { faults, result } = outcome
+  const { faults, result, reportFile } = outcome
+  for (const file of files) if (file.name === reportFile) file.part = 'report'
   if (faults.size > 0) {
     const lead = html`<p class="notice alarm" role="alert">${counted(faults.size, 'file')} cannot be read. Mend what is marked below and drop it in again, say what it is, or leave it out.</p>`
     return { ...view(visit, uploads, outcome, lead), status: 400 }

@@ -60,7 +60,8 @@ export function speakersPreview(
         html`<strong><bdi>${name}</bdi></strong> <small>${files.size > 1 ? counted(files.size, 'file') : file} · ${counted(
           all.reduce((sum, { passages }) => sum + passages, 0),
           'passage',
-        )}</small> ${naming}`,
+        )}</small>
+        <small><q dir="auto">${first.opening}</q></small> ${naming}`,
         pseudonym,
         correction(
           'moderator',

@@ -17,7 +17,7 @@ export const ColumnChoice = Strict({
 const Speaker = { file: Type.String(), label: Type.String() }
 export const ModeratorChoice = Strict({ ...Speaker, moderator: Type.Boolean() })
 
-type Chosen = Pick<Upload, 'name' | 'bytes' | 'part'>
+type Chosen = Pick<Upload, 'name' | 'bytes' | 'part' | 'guessed'>
 
 function carriedIn(form: unknown): Chosen[] {
   const [contents, parts] = [valuesOf(form, 'content'), valuesOf(form, 'part')]
@@ -37,7 +37,8 @@ function withFresh(carried: readonly Chosen[], fresh: readonly InputFile[]): Cho
     let name = given
     for (let copy = 2; arrived.has(name); copy++) name = given.replace(/(?=\.[^.]*$)|$/, ` (${copy})`)
     arrived.add(name)
-    files.set(name, { name, bytes: file.bytes, part: files.get(name)?.part ?? partByName(name) })
+    const part = files.get(name)?.part
+    files.set(name, { name, bytes: file.bytes, part: part ?? partByName(name), guessed: !part })
   }
   return [...files.values()]
 }

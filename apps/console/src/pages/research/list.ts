@@ -22,7 +22,19 @@ const STUDIES_PER_SEARCH = 10
 const HITS_PER_PAGE = 20
 const MOST_QUERY_LENGTH = 200
 
-function hitRow(visit: Visit, hit: SearchHit): Html {
+/** Marks the words that begin as a word of the query does, which is near enough to what the stemmer matched. */
+function withMarks(snippet: string, query: string): (string | Html)[] {
+  const stems = (query.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>
+    word.replace(/(?<=....)(?:ing|ed|es|s|e)$/, ''),
+  )
+  const isSought = (word: string): boolean =>
+    stems.some((stem) => (stem.length > 2 ? word.startsWith(stem) : word === stem))
+  return snippet
+    .split(/([\p{L}\p{N}]+)/u)
+    .map((piece) => (isSought(piece.toLowerCase()) ? html`<mark>${piece}</mark>` : piece))
+}
+
+function hitRow(visit: Visit, query: string, hit: SearchHit): Html {
   const { db, reader, base } = visit
   const { kind, researchId, snippet, provenance, citationId, recommendationId, path, unverified } = hit
   const anchor = recommendationId ? `r-${recommendationId}` : encodeURIComponent(path ?? '')
@@ -30,7 +42,7 @@ function hitRow(visit: Visit, hit: SearchHit): Html {
     ? citationPath(visit, researchId, { citationId })
     : `${base}/research/${researchId}#${anchor}`
   return html`<li>
-    <a href="${href}" dir="auto">${snippet}</a>
+    <a href="${href}" dir="auto">${withMarks(snippet, query)}</a>
     <small>${badge(capitalised(kind))} ${provenanceBadge(provenance)} ${unverified && UNVERIFIED} <bdi>${titleOfStudy(db, reader, researchId)}</bdi></small>
   </li>`
 }
@@ -44,7 +56,7 @@ function passages(visit: Visit, query: string): Html {
   )
   return html`<section class="card">
     <h2>In reports and evidence</h2>
-    ${entries.length > 0 ? html`<ul class="hits">${entries.map(({ item }) => hitRow(visit, item))}</ul>` : html`<p class="quiet">No passage holds all of these words. Try fewer. Search reads what agents read, so it finds no names and no transcripts.</p>`}
+    ${entries.length > 0 ? html`<ul class="hits">${entries.map(({ item }) => hitRow(visit, query, item))}</ul>` : html`<p class="quiet">No passage holds all of these words. Try fewer. Search reads what agents read, so it finds no names and no transcripts.</p>`}
     ${links}
   </section>`
 }

@@ -18,11 +18,12 @@ function row(
 ): unknown[] {
   const { name, aliases = [], email, phone, company } = person
   return [
-    html`<a class="name" href="${path}/roster/${participantId}" dir="auto">${name}</a> ${aliases.length > 0 && html`<small>Also <bdi>${aliases.join(', ')}</bdi></small>`}`,
+    html`<strong><bdi>${name}</bdi></strong> ${aliases.length > 0 && html`<small>Also <bdi>${aliases.join(', ')}</bdi></small>`}`,
     moderator && pseudonym !== 'Moderator' ? html`${pseudonym} ${badge('Moderator')}` : pseudonym,
-    html`${email} ${phone && html`<small>${phone}</small>`}`,
+    (email ?? phone) && html`${email} ${phone && html`<small>${phone}</small>`}`,
     company,
     sources,
+    html`<a class="button" href="${path}/roster/${participantId}" aria-label="Edit ${name}">Edit</a>`,
   ]
 }
 
@@ -45,7 +46,7 @@ async function roster(visit: Visit, study: Study): Promise<Html> {
   return html`${suggested.length > 0 && form(visit, suggestions, { class: 'card fresh' })}
     <p class="quiet">Every name, company and phone number here is replaced in all that agents and viewers read.</p>
     <section class="card">${table(
-      ['Name', 'Agents see', 'Contact', 'Company', 'Sources'],
+      ['Name', 'Agents see', 'Contact', 'Company', 'Sources', ''],
       entries.map(({ item }) => row(study, item)),
     )} ${links}</section> ${add}`
 }

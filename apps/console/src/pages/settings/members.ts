@@ -63,14 +63,18 @@ function invitations(visit: Visit): Html {
 }
 
 function view(visit: Visit, news?: Html): View {
-  const members = listMembers(visit.db, visit.caller.workspaceId)
+  const { db, caller, session } = visit
+  const isViewer = caller.role === 'viewer'
+  const members = listMembers(db, caller.workspaceId).filter(
+    ({ role, userId }) => !isViewer || role === 'admin' || role === 'owner' || userId === session.userId,
+  )
   const { entries, links } = paged(visit, PER_PAGE, within(members))
   return settingsView(
     visit,
     'Members',
     html`${news} ${administers(visit.caller) && invitations(visit)}
       <section class="card">
-        <h2>Members <span class="count">${figure(members.length)}</span></h2>
+        <h2>${isViewer ? 'You, and whom to ask' : 'Members'} <span class="count">${figure(members.length)}</span></h2>
         ${table(
           ['Person', 'Role', ''],
           entries.map(({ item }) => memberRow(visit, item)),

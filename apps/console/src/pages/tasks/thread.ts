@@ -50,7 +50,7 @@ function particulars({ repository, branch, commits = [], tests = [] }: Entry): H
     Branch: branch && html`<code>${branch}</code>`,
     Commits: commits.length > 0 && commits.map((commit) => html`<code>${commit}</code> `),
     Tests: checks.length > 0 && checks,
-  }).filter(([, value]) => value)
+  }).filter(([, value]) => Boolean(value))
   return facts.length > 0
     ? html`<dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`
     : undefined
