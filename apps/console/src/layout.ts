@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Session } from '@throughline/auth'
 import type { Refusal } from '@throughline/events'
 import type { FastifyReply } from 'fastify'
@@ -24,12 +26,28 @@ export const alert = (refusal: Pick<Refusal, 'message' | 'hint'> | undefined): H
   refusal &&
   html`<p class="notice alarm" role="alert">${capitalised(refusal.message)}. ${forPeople(refusal.hint)}</p>`
 
+/** Marks where a document's bulk goes. No escaped text can spell it. */
+export const BULK = html`<!--bulk-->`
+
+interface Document {
+  status: number
+  title: string
+  body: Html
+  head?: Html
+  /** Megabytes of markup, which are sent piece by piece so that encoding them holds nobody else up. */
+  bulk?: Iterable<Html>
+}
+
+async function* withBulk(page: string, bulk: Iterable<Html>): AsyncGenerator<string> {
+  const [before = '', after = ''] = page.split(String(await BULK))
+  yield before
+  for (const piece of bulk) yield String(await nextTurn(piece))
+  yield after
+}
+
 export async function sendDocument(
   reply: FastifyReply,
-  status: number,
-  title: string,
-  body: Html,
-  head?: Html,
+  { status, title, body, head, bulk }: Document,
 ): Promise<FastifyReply> {
   const page = await html`<!doctype html>
 <html lang="en">
@@ -47,7 +65,7 @@ export async function sendDocument(
     .code(status)
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-store')
-    .send(String(page))
+    .send(bulk ? Readable.from(withBulk(String(page), bulk)) : String(page))
 }
 
 export const scriptTag = html`<script type="module" src="${SCRIPT.path}"></script>`
@@ -67,18 +85,17 @@ export const sendPage = (
   reply: FastifyReply,
   { title, body, status = 200, session }: Card,
 ): Promise<FastifyReply> =>
-  sendDocument(
-    reply,
+  sendDocument(reply, {
     status,
     title,
-    html`<div class="entry">
+    body: html`<div class="entry">
       <header>
         <a class="brand" href="/">${icon('logo')} Throughline</a>
         ${session && html`<span class="quiet">${session.email}</span> ${signOutForm(reply)}`}
       </header>
       <main>${body}</main>
     </div>`,
-  )
+  })
 
 export const sendRefusal = (
   reply: FastifyReply,

@@ -62,11 +62,11 @@ export function sendView(visit: Visit, section: Section, view: View): Promise<Fa
       ? undefined
       : Object.entries(NOTICES).find(([name]) => name === valueOf(query, 'done'))
   const crumbs = trail.map(([label, href]) => html`<a href="${href}" dir="auto">${label}</a>`)
-  return sendDocument(
-    visit.reply,
-    view.status ?? refusal?.status ?? 200,
-    [title, trail.at(-1)?.[0], visit.workspace.name].filter(Boolean).join(' · '),
-    html`<a class="skip" href="#content">Skip to the content</a>
+  return sendDocument(visit.reply, {
+    status: view.status ?? refusal?.status ?? 200,
+    bulk: view.bulk,
+    title: [title, trail.at(-1)?.[0], visit.workspace.name].filter(Boolean).join(' · '),
+    body: html`<a class="skip" href="#content">Skip to the content</a>
     <div class="shell">
       ${sidebar(visit, section)}
       <main id="content">
@@ -79,6 +79,6 @@ export function sendView(visit: Visit, section: Section, view: View): Promise<Fa
         </div>
       </main>
     </div>`,
-    scriptTag,
-  )
+    head: scriptTag,
+  })
 }

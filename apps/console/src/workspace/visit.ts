@@ -45,6 +45,8 @@ export interface View {
   wide?: boolean
   status?: number
   body: Html
+  /** Takes the place of `BULK` in the body. */
+  bulk?: Iterable<Html>
 }
 
 /** Where to go after a command, and what to say there; or a view, for an answer that can be shown only once. */

@@ -5,7 +5,7 @@ import type { ImportOutcome, Upload } from '../../context.ts'
 import { bareSelect, button, hidden, input, textarea, tick } from '../../forms/controls.ts'
 import { MOST_FILES, MOST_UPLOAD_BYTES, tooMuch } from '../../forms/files.ts'
 import { chosenIn, typedIn, valueOf, valuesOf } from '../../forms/values.ts'
-import type { Html } from '../../layout.ts'
+import { BULK, type Html } from '../../layout.ts'
 import { provenanceBadge } from '../../parts/badges.ts'
 import { icon } from '../../parts/icons.ts'
 import { table } from '../../parts/text.ts'
@@ -15,7 +15,7 @@ import { type Study, studyOf, underStudy } from '../research/frame.ts'
 import { spellingsIn, spellingTicks } from '../research/spellings.ts'
 import { reportPreview } from './report-preview.ts'
 import { columnsPreview, describe, speakersPreview } from './source-preview.ts'
-import { readingOf, type Uploads, uploadsIn } from './uploads.ts'
+import { carrying, readingOf, type Uploads, uploadsIn } from './uploads.ts'
 
 const PARTS: [FilePart, string][] = [
   ['source', 'Source'],
@@ -48,7 +48,7 @@ function fileList(files: readonly Upload[], outcome: ImportOutcome | undefined):
         ? describe(source)
         : `${figure(Math.ceil(bytes.length / 1024))} KB`
     return [
-      html`<strong><bdi>${name}</bdi></strong> <small>${read}</small> ${hidden('name', name)} ${hidden('content', Buffer.from(bytes).toString('base64'))}`,
+      html`<strong><bdi>${name}</bdi></strong> <small>${read}</small>`,
       bareSelect({ name: 'part', value: part, 'aria-label': `What ${name} is` }, PARTS),
     ]
   })
@@ -122,7 +122,7 @@ function view(visit: Visit, uploads: Uploads, outcome?: ImportOutcome, lead?: Ht
     hint: 'Only if the report calls them something else, such as "Next step".',
   })
   const ready = outcome?.faults.size === 0
-  const fields = html`${lead} ${!outcome && about(visit, study)}
+  const fields = html`${BULK} ${lead} ${!outcome && about(visit, study)}
     <section class="card">
       ${files.length > 0 && html`<h2>Files <span class="count">${figure(files.length)}</span></h2> ${fileList(files, outcome)}`}
       ${dropZone(files.length === 0)} ${files.some(({ part }) => part === 'report') && label}
@@ -141,9 +141,10 @@ function view(visit: Visit, uploads: Uploads, outcome?: ImportOutcome, lead?: Ht
     class: 'import',
     'data-guard': files.length > 0 ? 'changed' : true,
   })
+  const bulk = carrying(files)
   return study
-    ? underStudy(visit, study, { title: 'Add files', body })
-    : { title: 'Import research', trail: [['Research', `${base}/research`]], body }
+    ? underStudy(visit, study, { title: 'Add files', body, bulk })
+    : { title: 'Import research', trail: [['Research', `${base}/research`]], body, bulk }
 }
 
 async function submit(visit: Visit, confirmed: boolean): Promise<Outcome> {

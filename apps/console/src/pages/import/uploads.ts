@@ -1,11 +1,15 @@
 import { hash } from 'node:crypto'
+import { crc32 } from 'node:zlib'
 import { Type } from '@sinclair/typebox'
 import { Choice, Count, Strict } from '@throughline/events'
 import { cleaned, FILE_PARTS, type InputFile, partByName } from '@throughline/importers'
+import { html } from 'hono/html'
 import type { Upload } from '../../context.ts'
+import { hidden } from '../../forms/controls.ts'
 import { filesIn, MOST_FILES, MOST_UPLOAD_BYTES } from '../../forms/files.ts'
 import { structuredIn } from '../../forms/structured.ts'
 import { typedIn, valuesOf } from '../../forms/values.ts'
+import type { Html } from '../../layout.ts'
 
 // Nothing is stored before it is confirmed, so a preview carries its files in its own form. Any node can then finish it.
 
@@ -18,6 +22,12 @@ const Speaker = { file: Type.String(), label: Type.String() }
 export const ModeratorChoice = Strict({ ...Speaker, moderator: Type.Boolean() })
 
 type Chosen = Pick<Upload, 'name' | 'bytes' | 'part' | 'guessed'>
+
+/** These come first in the form, so that it cannot be sent before they have arrived. */
+export function* carrying(files: readonly InputFile[]): Generator<Html> {
+  for (const { name, bytes } of files)
+    yield html`${hidden('name', name)}${hidden('content', Buffer.from(bytes).toString('base64'))}`
+}
 
 function carriedIn(form: unknown): Chosen[] {
   const [contents, parts] = [valuesOf(form, 'content'), valuesOf(form, 'part')]
@@ -93,6 +103,6 @@ export const readingOf = (form: unknown, files: readonly Upload[]): string =>
     'sha256',
     JSON.stringify([
       typedIn(form, 'label'),
-      files.map(({ name, bytes, part, columns }) => [name, hash('sha256', bytes), part, [...columns]]),
+      files.map(({ name, bytes, part, columns }) => [name, crc32(bytes), part, [...columns]]),
     ]),
   )
