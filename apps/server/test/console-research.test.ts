@@ -290,3 +290,17 @@ test('a study is completed, loses a source and is deleted, each after confirming
     [{ status: 404 }, { text: /No research yet/ }, { text: /Get started/ }],
   )
 })
+
+test('an outdated roster form does not undo what a colleague has had scrubbed', async (t) => {
+  const { world, person } = await start(t)
+  const { researchId, participants } = await namedStudy(world)
+  const path = `/research/${researchId}/roster/${participants[1].participantId}`
+  const outdated = await person.open(path)
+  await (await person.open(path)).send('save', { aliases: 'Zubrik' })
+  const refused = await outdated.send('save', { phone: '+1 202 555 0100' })
+  t.match(
+    [refused.status, refused.text, refused.page.querySelector('[name=phone]').attributes.value],
+    [409, /now hold: Ottoline Brandvold; Zubrik/, '+1 202 555 0100'],
+  )
+  t.match((await refused.send('save', { aliases: 'Zubrik' })).text, /Also Zubrik.*555 0100/)
+})

@@ -2,7 +2,7 @@ import { EVERYTHING, SEVERITIES, TASK_STATUSES } from '@throughline/events'
 import { deleteResearch } from '@throughline/research'
 import { countWork, listWork, reviewTask, writeTask } from '@throughline/tasks'
 import { test } from 'tap'
-import { atConsole } from './console.ts'
+import { atConsole, namedStudy } from './console.ts'
 import { createWorld, DAY, reportOn, times } from './world.ts'
 
 test('a person saves, dismisses, reopens, releases and accepts, and a refused note is kept', async (t) => {
@@ -161,4 +161,30 @@ test('a long column and a long history are paged without loss', async (t) => {
   const run = await agent.start(recommendations[0])
   await Promise.all(times(320, (index) => agent.report(run, 'running', { summary: `Step ${index}` })))
   t.equal(new Set(await through(`/tasks/${run.taskId}`, '.markdown')).size, 321)
+})
+
+test('every note that a person writes on a task is scrubbed', async (t) => {
+  const world = await createWorld(t)
+  const [work] = (await namedStudy(world)).recommendations
+  const [person, agent] = [await atConsole(world), await world.agent()]
+  const run = await agent.start(work)
+  for (const action of ['release', 'dismiss', 'reopen'])
+    await (await person.open(`/tasks/${run.taskId}`)).send(action, { note: 'Ask Ottoline.' })
+  t.same(
+    (await agent.task(run)).items.slice(1, 4).map(({ text }) => text),
+    times(3, () => 'Ask P1.'),
+  )
+})
+
+test('no Markdown makes a page many times its own size', async (t) => {
+  const world = await createWorld(t)
+  const [work] = (await world.study({ report: reportOn('a') })).recommendations
+  const agent = await world.agent()
+  const run = await agent.start(work, { plan: '| a | b |\n|---|---|\n| 1 | 2 |' })
+  const table = `${'x|'.repeat(256)}\n${'-|'.repeat(256)}\n${'x\n'.repeat(255)}\n`.repeat(5)
+  const references = `[a]: https://example.com/${'x'.repeat(4000)}\n\n${'[a] '.repeat(900)}`
+  for (const summary of [table, table.replaceAll('\n', '\r'), references])
+    await agent.report(run, 'running', { summary })
+  const { page, texts } = await (await atConsole(world)).open(`/tasks/${run.taskId}`)
+  t.same([page.toString().length < 60_000, texts('td')], [true, ['1', '2']])
 })

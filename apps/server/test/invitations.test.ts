@@ -2,6 +2,7 @@ import { changePassword, invite, listMembers, removeMember, setUserDisabled } fr
 import { OPERATOR } from '@throughline/events'
 import { test } from 'tap'
 import { atConsole } from './console.ts'
+import { commandLine } from './processes.ts'
 import { createWorld, DAY, PASSWORD, times } from './world.ts'
 
 const rolesIn = async (world) =>
@@ -134,4 +135,24 @@ test('an admin changes roles and settings, and removes a member after confirming
   t.equal(await agent.status(), 200)
   await question.send('yes')
   t.equal(await agent.status(), 401)
+})
+
+test("an account that one workspace's link made enters another only on the operator's word", async (t) => {
+  const world = await createWorld(t)
+  await world.workspace('other')
+  const { url } = await invite(world.auth(), await world.asUser(world.owner), 'chief@example.com', 'member')
+  const browser = world.browser()
+  await browser.submit(await browser.open(url), { password: PASSWORD })
+  const { run } = commandLine(t, world.dataDir)
+  const set = (slug, ...more) => run(['member', 'set', slug, 'chief@example.com', 'admin', ...more])
+  const asked = { code: 1, stderr: /link from an admin of acme/ }
+  t.match(
+    await Promise.all([
+      set('acme'),
+      set('other'),
+      run(['workspace', 'add', 'third', '--owner', 'chief@example.com']),
+    ]),
+    [{ code: 0 }, asked, asked],
+  )
+  t.match(await set('other', '--yes'), { code: 0 })
 })

@@ -33,7 +33,7 @@ export { revokeGrant, revokeToken } from './grants/revoke.ts'
 export { createServiceToken } from './grants/service-tokens.ts'
 export { grantOfSecret, grantTokens } from './grants/tokens.ts'
 export { acceptInvitation, invite, withdrawInvitation } from './invitations/commands.ts'
-export { type Invitation, listInvitations, requireInvitation } from './invitations/queries.ts'
+export { type Invitation, listInvitations, requireInvitation, sponsorOf } from './invitations/queries.ts'
 export { addWorkspace, configureWorkspace, removeMember, setMember } from './workspaces/commands.ts'
 export {
   listMembers,

@@ -6,8 +6,8 @@ const isWebLink = (address: string): boolean => /^https?:\/\//i.test(address)
 
 const REL = 'noopener noreferrer nofollow'
 
-// HTML stays text, and an image would be a request to another origin that its author chose.
-const renderer = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable('image')
+// HTML stays text, an image would be a request to another origin, and a reference can multiply a long address.
+const renderer = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable(['image', 'reference'])
 renderer.validateLink = isWebLink
 renderer.linkify.set({ fuzzyLink: false, fuzzyEmail: false })
 renderer.core.ruler.push('within_a_page', ({ tokens }) => {
@@ -25,9 +25,15 @@ renderer.core.ruler.push('within_a_page', ({ tokens }) => {
   }
 })
 
+/** The renderer pads a table's short rows, so a few thousand characters can make a million cells. */
+function mayMultiply(text: string): boolean {
+  const rows = text.split(/[\r\n]/)
+  return rows.length * Math.max(...rows.map((row) => row.split('|').length)) > Math.max(2000, text.length)
+}
+
 /** What a person or an agent wrote, as Markdown. */
 export const markdown = (text: string): Html =>
-  html`<div class="markdown" dir="auto">${raw(renderer.render(text))}</div>`
+  html`<div class="markdown" dir="auto">${mayMultiply(text) ? lines(text) : raw(renderer.render(text))}</div>`
 
 /** Plain text with its line breaks. */
 export const lines = (text: string | Html | (string | Html)[]): Html =>

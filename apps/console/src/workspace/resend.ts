@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { html } from 'hono/html'
 import { ANY_SESSION, RESENT } from '../browser.ts'
 import { attributes, hidden } from '../forms/controls.ts'
+import { filesIn } from '../forms/files.ts'
 import { valuesOf } from '../forms/values.ts'
 import { csrfField, sendPage } from '../layout.ts'
 import { here } from './visit.ts'
@@ -23,7 +24,7 @@ export function sendHeldForm(
     status: 403,
     body: html`<form class="card" method="post"${attributes({ action: here({ request }), enctype })}>
       <h1>Your session ended, so this was not sent</h1>
-      <p class="quiet">What you typed is kept on this page.
+      <p class="quiet">What you typed is kept on this page. ${filesIn(body, 'files').length > 0 && 'The files that you had just added are not, so add them again afterwards.'}
         ${!signedIn && html`<a href="/sign-in" target="_blank">Sign in, in a new tab</a>, then come back here.`}</p>
       ${csrfField(reply, ANY_SESSION)} ${hidden(RESENT, 'yes')}
       ${names.flatMap((name) => valuesOf(body, name).map((value) => hidden(name, value)))}

@@ -1,8 +1,9 @@
-import { operatorCaller } from '@throughline/auth'
+import { operatorCaller, sponsorOf } from '@throughline/auth'
 import { type Db, holdsLog } from '@throughline/event-log'
 import { type Caller, Refusal } from '@throughline/events'
 import { type Installation, openInstallation } from '../installation.ts'
 import { readSettings } from '../settings.ts'
+import { confirm } from './terminal.ts'
 
 export const isInstalled = (): boolean => holdsLog(readSettings(process.env).dataDir)
 
@@ -33,3 +34,18 @@ export const inWorkspace = <Result>(
     const db = await installation.store.view()
     return work({ ...installation, db, caller: operatorCaller(db, slug) })
   })
+
+/** Nobody verifies the address of an invitation, so its account gets into another workspace only on the operator's word. */
+export async function confirmHolder(
+  db: Db,
+  email: string,
+  slug: string,
+  yes: boolean | undefined,
+): Promise<void> {
+  const sponsor = sponsorOf(db, email)
+  if (sponsor === undefined || sponsor === slug) return
+  await confirm(
+    `The account ${email} was made through a link from an admin of ${sponsor}, and nobody verified the address. Do you know who holds it?`,
+    yes,
+  )
+}

@@ -12,7 +12,7 @@ import {
 } from '@throughline/auth'
 import { OPERATOR, ROLES } from '@throughline/events'
 import { leaf, printing, wordOf } from './command.ts'
-import { inWorkspace, isInstalled, onInstallation } from './operator.ts'
+import { confirmHolder, inWorkspace, isInstalled, onInstallation } from './operator.ts'
 import { counted, passwordFromStdin, table } from './terminal.ts'
 
 const PASSWORD = ['--password-stdin', 'read the password from standard input'] as const
@@ -96,9 +96,13 @@ export function memberCommands(program: Command): void {
     .argument('<slug>')
     .argument('<email>')
     .argument('<role>', ROLES.join(', '), wordOf(ROLES))
+    .option('--yes', 'do not ask')
     .action(
-      printing(async (slug, email, role) => ({
-        json: await inWorkspace(slug, ({ auth, caller }) => setMember(auth, caller, email, role)),
+      printing(async (slug, email, role, { yes }) => ({
+        json: await inWorkspace(slug, async ({ auth, db, caller }) => {
+          await confirmHolder(db, email, slug, yes)
+          return setMember(auth, caller, email, role)
+        }),
         lines: [`${email} has the role ${role} in ${slug}, from their next call on.`],
       })),
     )

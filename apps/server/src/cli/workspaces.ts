@@ -10,7 +10,7 @@ import {
 } from '@throughline/auth'
 import { OPERATOR, PLANS, Refusal } from '@throughline/events'
 import { leaf, printing, wordOf } from './command.ts'
-import { inWorkspace, isInstalled, onInstallation } from './operator.ts'
+import { confirmHolder, inWorkspace, isInstalled, onInstallation } from './operator.ts'
 import { table } from './terminal.ts'
 
 const described = (auth: Auth, { id, slug, name, plan, mcpEnabled }: Workspace) => ({
@@ -37,9 +37,11 @@ export function workspaceCommands(program: Command): void {
     .argument('<slug>', 'its short name, which is part of its MCP address')
     .requiredOption('--owner <email>', 'an existing account')
     .option('--name <name>', 'its display name')
+    .option('--yes', 'do not ask')
     .action(
-      printing((slug, { owner, name }) =>
+      printing((slug, { owner, name, yes }) =>
         onInstallation(async ({ auth, store }) => {
+          await confirmHolder(await store.view(), owner, slug, yes)
           const { workspaceId } = await addWorkspace(auth, OPERATOR, { slug, name }, owner)
           const json = described(auth, workspaceById(await store.view(), workspaceId))
           return {

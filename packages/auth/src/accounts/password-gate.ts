@@ -85,7 +85,8 @@ export function createPasswordGate({ store }: Auth): PasswordGate {
       checkPassword(attempt.newPassword)
       return admit(email, attempt, new Refusal(403, 'The present password is wrong'), async () => {
         const hash = await hashPassword(attempt.newPassword)
-        return (db, now, userId) => passwordChange(db, now, actorOf({ userId }), userId, hash)
+        return (db, now, userId) =>
+          passwordChange(db, now, actorOf(requireSession(db, attempt.replaces, now)), userId, hash)
       })
     },
   }

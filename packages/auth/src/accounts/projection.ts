@@ -1,6 +1,7 @@
 import { type Projection, sql } from '@throughline/event-log'
 
-const insertUser = sql('INSERT INTO auth_users VALUES (?, ?, ?, ?, 0, ?)')
+const insertUser = sql('INSERT INTO auth_users VALUES (?, ?, ?, ?, 0, ?, NULL)')
+const vouch = sql('UPDATE auth_users SET sponsor_id = NULL WHERE id = ?')
 const setDisabled = sql('UPDATE auth_users SET disabled = ? WHERE id = ?')
 const setPassword = sql('UPDATE auth_users SET password_hash = ? WHERE id = ?')
 const insertSession = sql('INSERT INTO auth_sessions VALUES (?, ?, ?, ?)')
@@ -15,7 +16,7 @@ export const accounts: Projection = {
   schema: `
     CREATE TABLE auth_users (
       id TEXT PRIMARY KEY, email TEXT UNIQUE, name TEXT, password_hash TEXT,
-      disabled INTEGER NOT NULL, created_at TEXT NOT NULL
+      disabled INTEGER NOT NULL, created_at TEXT NOT NULL, sponsor_id TEXT
     ) STRICT, WITHOUT ROWID;
     CREATE TABLE auth_sessions (
       id TEXT PRIMARY KEY, hash TEXT UNIQUE, user_id TEXT NOT NULL, expires_at INTEGER NOT NULL
@@ -42,7 +43,8 @@ export const accounts: Projection = {
       endSessionsOf.run(db, data.userId)
     },
     'user.enabled': (db, { data }) => setDisabled.run(db, 0, data.userId),
-    'password.changed'(db, { data, payloads }) {
+    'password.changed'(db, { actor, data, payloads }) {
+      if (actor.kind === 'operator') vouch.run(db, data.userId)
       setPassword.run(db, payloads.credential?.hash ?? null, data.userId)
       endSessionsOf.run(db, data.userId)
     },

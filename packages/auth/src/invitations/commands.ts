@@ -30,7 +30,7 @@ export async function invite(
   const email = checkEmail(typed)
   return store.execute((db, now) => {
     const by = authorize(settings, db, caller, 'workspace:admin', now)
-    requireOwnerFor(by, role)
+    requireOwnerFor(by, role, listInvitations(db, by, now).find((each) => each.email === email)?.role)
     const user = findUser(db, email)
     if (user && roleOf(db, by.workspaceId, user.userId))
       throw new Refusal(409, `${email} is already a member`, { hint: 'Change their role instead.' })
@@ -51,8 +51,9 @@ export function withdrawInvitation(
 ): Promise<void> {
   return store.execute((db, now) => {
     const by = authorize(settings, db, caller, 'workspace:admin', now)
-    if (!listInvitations(db, by, now).some((each) => each.invitationId === invitationId))
-      throw notFound('Invitation', 'It may have been used or withdrawn meanwhile.')
+    const invitation = listInvitations(db, by, now).find((each) => each.invitationId === invitationId)
+    if (!invitation) throw notFound('Invitation', 'It may have been used or withdrawn meanwhile.')
+    requireOwnerFor(by, invitation.role)
     return { events: [draft(by, 'invitation.withdrawn', { invitationId })], result: undefined }
   })
 }
@@ -87,7 +88,7 @@ export async function acceptInvitation(
       })
     const by = { actor: actorOf({ userId }), workspaceId }
     const joining: Draft[] = [
-      draft(by, 'invitation.accepted', { invitationId }),
+      draft(by, 'invitation.accepted', { invitationId, userId, newAccount: existing === undefined }),
       draft(by, 'role.assigned', { userId, role }),
     ]
     const { slug } = workspaceById(db, workspaceId)

@@ -1,8 +1,9 @@
-import { type Db, type Projection, sql } from '@throughline/event-log'
-import type { Event } from '@throughline/events'
+import { type Projection, sql } from '@throughline/event-log'
 
 const insertInvitation = sql('INSERT OR REPLACE INTO auth_invitations VALUES (?, ?, ?, ?, ?, ?, ?)')
 const dropExpired = sql('DELETE FROM auth_invitations WHERE workspace_id = ? AND expires_at <= ?')
+const noteSponsor = sql(`
+  UPDATE auth_users SET sponsor_id = (SELECT workspace_id FROM auth_invitations WHERE id = ? AND inviter_id IS NOT NULL) WHERE id = ?`)
 const dropOne = sql('DELETE FROM auth_invitations WHERE id = ?')
 const dropSentBy = sql('DELETE FROM auth_invitations WHERE inviter_id = ?')
 const dropBeyond = sql(`
@@ -11,9 +12,6 @@ const dropBeyond = sql(`
 const dropSentTo = sql(
   'DELETE FROM auth_invitations WHERE workspace_id = ? AND email = (SELECT email FROM auth_users WHERE id = ?)',
 )
-
-const end = (db: Db, { data }: Event<'invitation.accepted' | 'invitation.withdrawn'>): void =>
-  dropOne.run(db, data.invitationId)
 
 export const invitations: Projection = {
   name: 'invitations',
@@ -41,8 +39,11 @@ export const invitations: Projection = {
         Date.parse(expiresAt),
       )
     },
-    'invitation.accepted': end,
-    'invitation.withdrawn': end,
+    'invitation.accepted'(db, { data }) {
+      if (data.newAccount) noteSponsor.run(db, data.invitationId, data.userId)
+      dropOne.run(db, data.invitationId)
+    },
+    'invitation.withdrawn': (db, { data }) => dropOne.run(db, data.invitationId),
     'role.assigned'(db, { workspaceId, data: { userId, role } }) {
       dropBeyond.run(db, { workspaceId, userId, role })
       dropSentTo.run(db, workspaceId, userId)

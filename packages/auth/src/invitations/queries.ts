@@ -1,6 +1,6 @@
-import { type Db, sql } from '@throughline/event-log'
+import { column, type Db, sql } from '@throughline/event-log'
 import { type Caller, isoTime, Refusal, requireScope, type Role } from '@throughline/events'
-import { findUser } from '../accounts/users.ts'
+import { findUser, normalEmail } from '../accounts/users.ts'
 import { hashOf } from '../secrets.ts'
 
 export interface Invitation {
@@ -41,3 +41,10 @@ export function requireInvitation(
   }
   return { ...invitationOf(found), userId: findUser(db, found.email)?.userId }
 }
+
+const selectSponsor = column<string>(`
+  SELECT w.slug FROM auth_users u JOIN auth_workspaces w ON w.id = u.sponsor_id WHERE u.email = ?`)
+
+/** The workspace whose admin's link made this account. That admin could have used the link. */
+export const sponsorOf = (db: Db, email: string): string | undefined =>
+  selectSponsor.get(db, normalEmail(email))

@@ -98,7 +98,11 @@ export const authEvents = {
     { invitationId: Id, role: Choice(ROLES), expiresAt: Time },
     Strict({ invitee: Strict({ email: Type.String() }), credential: TokenHash }),
   ),
-  'invitation.accepted': workspaceEvent('An invitation was used.', { invitationId: Id }, NoPayloads),
+  'invitation.accepted': workspaceEvent(
+    'An invitation was used.',
+    { invitationId: Id, userId: Id, newAccount: Type.Boolean() },
+    NoPayloads,
+  ),
   'invitation.withdrawn': workspaceEvent('An invitation was ended early.', { invitationId: Id }, NoPayloads),
   'member.removed': workspaceEvent('A member left the workspace.', { userId: Id }, NoPayloads),
   'grant.issued': workspaceEvent(

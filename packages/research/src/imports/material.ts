@@ -42,6 +42,8 @@ export interface Amendment {
   participantId: string
   person: Person
   moderator: boolean
+  /** The `revision` of the roster entry that was edited, which must not have changed since. */
+  revision: string
 }
 
 /** What a researcher brings, already read from their files. */

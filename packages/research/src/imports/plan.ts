@@ -163,7 +163,7 @@ export async function planImport(
     report: planned,
     evidence: evidence.filter(({ citationId }) => !cited.has(citationId) && cited.add(citationId)),
     complete: material.complete && study.status !== 'completed',
-    nearSpellings: nearSpellings(
+    nearSpellings: await nearSpellings(
       everyone.map(({ person }) => person),
       capitalisedIn(texts),
     ),

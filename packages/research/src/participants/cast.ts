@@ -15,7 +15,7 @@ import {
 } from './labels.ts'
 import { merged } from './merged.ts'
 import { type Numbering, settlePseudonyms } from './pseudonyms.ts'
-import { type Enrolment, enrolmentByEmail, enrolmentsOf, personJson } from './queries.ts'
+import { type Enrolment, enrolmentByEmail, enrolmentsOf, revisionOf, stateOf } from './queries.ts'
 
 /** The people of one study while an import adds to them: it works out who is who. */
 export interface Cast {
@@ -29,9 +29,6 @@ export interface Cast {
   /** Ends the casting. `changed` are those who are new to the study, or of whom there is news. */
   settle(): { everyone: Enrolment[]; changed: Enrolment[]; number: Numbering; warnings: string[] }
 }
-
-const stateOf = ({ number, moderator, person }: Enrolment): string =>
-  `${number} ${moderator} ${personJson(person)}`
 
 export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
   const everyone = new Map<string, Enrolment>()
@@ -216,9 +213,15 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
       for (const enrolment of found) enrolment.moderator = true
     },
 
-    amend({ participantId, person, moderator }) {
+    amend({ participantId, person, moderator, revision }) {
       const enrolment = everyone.get(participantId)
       if (!enrolment) throw notFound('Participant', "Take the id from the study's roster.")
+      if (revision !== revisionOf(enrolment)) {
+        const { name, aliases = [], email, phone, company } = enrolment.person
+        throw new Refusal(409, 'Someone changed this person while you were editing', {
+          hint: `They now hold: ${[name, ...aliases, email, phone, company].filter(Boolean).join('; ')}. Add what should stay, and save again.`,
+        })
+      }
       const namesake = byName.get(nameKey(person.name))
       if (namesake && namesake !== enrolment && nameKey(namesake.person.name) === nameKey(person.name)) {
         throw new Refusal(409, `Someone else in this study is called ${namesake.person.name}`, {
@@ -235,7 +238,9 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
 
     respell(name, word) {
       const enrolment = byName.get(nameKey(name))
-      if (enrolment) learn(enrolment, { name: enrolment.person.name, aliases: [word] })
+      if (!enrolment)
+        throw new Refusal(409, `Nobody in this study is called ${name} now, so ${word} was not added`)
+      learn(enrolment, { name: enrolment.person.name, aliases: [word] })
     },
 
     settle() {

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { column, type Db, sql } from '@throughline/event-log'
 import { type Caller, type Person, requireScope } from '@throughline/events'
 
@@ -14,6 +15,11 @@ export interface Enrolment {
 /** With its keys in one order, whether the person comes from a command or from the log. */
 export const personJson = (person: Person): string =>
   JSON.stringify(person, ['name', 'email', 'phone', 'company', 'aliases', 'role', 'pseudonym'])
+
+export const stateOf = ({ number, moderator, person }: Enrolment): string =>
+  `${number} ${moderator} ${personJson(person)}`
+
+export const revisionOf = (enrolment: Enrolment): string => hash('sha256', stateOf(enrolment))
 
 interface Row {
   participantId: string

@@ -8,7 +8,7 @@ import { passagesAt } from '../sources/passages.ts'
 import { listSources, requireStudy } from '../studies/queries.ts'
 import { rawText } from '../texts.ts'
 import { pseudonymOf } from './pseudonyms.ts'
-import { enrolmentsOf } from './queries.ts'
+import { enrolmentsOf, revisionOf } from './queries.ts'
 
 export interface RosterEntry {
   participantId: string
@@ -17,6 +17,7 @@ export interface RosterEntry {
   person: Person
   /** How many of the study's sources they speak in. */
   sources: number
+  revision: string
 }
 
 const selectSpeakers = sql<{ participantId: string; sources: number }>(`
@@ -41,6 +42,7 @@ export function readRoster(db: Db, caller: Caller, researchId: string): RosterEn
         moderator,
         person,
         sources: spoken.get(participantId) ?? 0,
+        revision: revisionOf(enrolment),
       }
     })
     .toSorted(
@@ -68,6 +70,8 @@ export function checkPerson(input: unknown): Person {
   return { ...person, email: person.email?.toLowerCase() }
 }
 
+const MOST_SUGGESTED = 100
+
 const selectReportTexts = column<number>(`
   SELECT f.id FROM research_reports r CROSS JOIN research_fields f ON f.import_id = r.import_id
   WHERE r.research_id = ? AND r.version = ?`)
@@ -90,5 +94,5 @@ export async function suggestedSpellings(
     capitalisedIn(await passagesAt(store, position), words)
     await nextTurn()
   }
-  return nearSpellings(people, words)
+  return nearSpellings(people, words, MOST_SUGGESTED)
 }

@@ -1,4 +1,4 @@
-import type { Person } from '@throughline/events'
+import { pauses, type Person } from '@throughline/events'
 import { distance } from 'fastest-levenshtein'
 import { foldedWords } from '../words.ts'
 import { isInDictionary } from './ordinary-words.ts'
@@ -22,21 +22,35 @@ export function capitalisedIn(texts: Iterable<{ text: string }>, words = new Set
 }
 
 /** Those of the words that are no known name and no English word, but a slip or two from one of these people's names. */
-export function nearSpellings(people: readonly Person[], words: ReadonlySet<string>): NearSpelling[] {
-  const owners = new Map(people.flatMap((person) => namesOf(person).map((phrase) => [phrase, person.name])))
-  const spelt = people.flatMap(({ name, aliases = [] }) => [name, ...aliases]).flatMap(foldedWords)
-  const names = [...new Set(spelt)].filter((word) => word.length >= LEAST_LETTERS && owners.has(word))
-  const byEnd = Map.groupBy(
-    names.flatMap((name) => endsOf(name).map((end) => ({ end, name }))),
-    ({ end }) => end,
-  )
+export async function nearSpellings(
+  people: readonly Person[],
+  words: ReadonlySet<string>,
+  most = Infinity,
+): Promise<NearSpelling[]> {
+  const pause = pauses()
+  const owners = new Map<string, string>()
+  const byEnd = new Map<string, Set<string>>()
+  for (const person of people) {
+    for (const phrase of namesOf(person)) owners.set(phrase, person.name)
+    for (const name of [person.name, ...(person.aliases ?? [])].flatMap(foldedWords)) {
+      if (name.length < LEAST_LETTERS || !owners.has(name)) continue
+      for (const end of endsOf(name)) byEnd.set(end, (byEnd.get(end) ?? new Set<string>()).add(name))
+    }
+    await pause()
+  }
 
-  return [...words].flatMap((word) => {
+  const found: NearSpelling[] = []
+  for (const word of words) {
     const folded = foldedWords(word).join('')
-    if (owners.has(folded) || isInDictionary(folded)) return []
+    if (owners.has(folded) || isInDictionary(folded)) continue
     const near = endsOf(folded)
-      .flatMap((end) => byEnd.get(end) ?? [])
-      .find(({ name }) => distance(name, folded) <= (name.length >= 7 ? 2 : 1))
-    return near ? [{ word, name: owners.get(near.name) ?? '' }] : []
-  })
+      .flatMap((end) => [...(byEnd.get(end) ?? [])])
+      .find(
+        (name) =>
+          Math.abs(name.length - folded.length) <= 2 && distance(name, folded) <= (name.length >= 7 ? 2 : 1),
+      )
+    if (near && found.push({ word, name: owners.get(near) ?? '' }) === most) break
+    await pause()
+  }
+  return found
 }

@@ -115,9 +115,9 @@ export function getWork(
       ...history.map(({ position, entry, by }) => ({
         place: [HISTORY, position],
         by,
-        // A run's own text comes back as it was written. A reviewer's note is a person's, who may name a participant.
+        // A run's own text comes back as it was written. A note is a person's, who may name a participant.
         item:
-          entry.kind === 'review'
+          entry.kind === 'review' || by.grantId === null
             ? { ...entry, text: research.scrub(db, caller.workspaceId, researchId, entry.text) }
             : entry,
       })),

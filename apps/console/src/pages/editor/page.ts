@@ -42,8 +42,10 @@ const LABELS = {
 
 interface Draft {
   blocks: readonly Block[]
-  /** The version that the editing began from. */
+  /** The version that it will replace. */
   follows: number
+  /** The version that the editing began from, if a colleague has published since. */
+  began?: number
   focus?: number
   checked?: ImportResult
 }
@@ -77,7 +79,9 @@ const ADDITION_LABELS = {
 
 function editor(visit: Visit, draft: Draft): View {
   const study = studyOf(visit)
-  const { blocks, follows, checked } = draft
+  const { blocks, follows, began, checked } = draft
+  const theirs = began ? `${study.path}/compare?old=${began}&new=${follows}` : study.path
+  const advice = html`<p class="notice warn">A colleague has published since you began. <a href="${theirs}" target="_blank">See what they changed</a>, and bring over what should stay: publishing now replaces their version.</p>`
   const faults = new Map(checked?.unmatchedQuotes.map(({ line, reason }) => [line, reason]))
   const groups = groupsOf(blocks).map(
     (group) => html`<section class="card">
@@ -86,7 +90,7 @@ function editor(visit: Visit, draft: Draft): View {
     </section>`,
   )
   // The first `do` counts, so the one at the end stands for the buttons that have none of their own.
-  const fields = html`${hidden('follows', follows)}
+  const fields = html`${hidden('follows', follows)} ${hidden('began', began)} ${began !== undefined && advice}
     ${checked ? reportPreview(checked, { inEditor: true }) : html`<p class="quiet">Empty a block to remove it. Each quote is checked against the sources. Tasks that are already saved keep their wording.</p>`}
     ${groups}
     <div class="actions docked">
@@ -104,6 +108,7 @@ function editor(visit: Visit, draft: Draft): View {
 const draftIn = ({ form: sent }: Visit): Draft => ({
   blocks: blocksIn(sent),
   follows: numberIn(sent, 'follows') ?? 0,
+  began: numberIn(sent, 'began'),
 })
 
 async function submit(visit: Visit, { blocks, follows }: Draft, dryRun: boolean): Promise<ImportResult> {
@@ -120,14 +125,11 @@ export const editorPage: Page = {
   mostBytes: 16 * 1024 * 1024,
   async view(visit) {
     const { research, db, caller, refusal } = visit
-    const { researchId, reportVersion, path } = studyOf(visit)
+    const { researchId, reportVersion } = studyOf(visit)
     const latest = reportVersion ?? 0
     if (refusal?.code === OVERTAKEN) {
       const draft = draftIn(visit)
-      const view = editor(visit, { ...draft, follows: latest })
-      const theirs = draft.follows > 0 ? `${path}/compare?old=${draft.follows}&new=${latest}` : path
-      const advice = html`<p class="notice warn">Your text is below. <a href="${theirs}" target="_blank">See what they changed</a>, and bring over what should stay: publishing now replaces their version.</p>`
-      return { ...view, body: html`${advice} ${view.body}` }
+      return editor(visit, { ...draft, follows: latest, began: draft.began ?? draft.follows })
     }
     if (refusal) return editor(visit, draftIn(visit))
     const blocks =

@@ -1,7 +1,7 @@
 import { notFound } from '@throughline/events'
 import { checkPerson, readRoster, type RosterEntry } from '@throughline/research'
 import { html } from 'hono/html'
-import { button, input, tick } from '../../forms/controls.ts'
+import { button, hidden, input, tick } from '../../forms/controls.ts'
 import { typedIn, valueOf } from '../../forms/values.ts'
 import { form, keeping, type Page, type Visit, wasRefused } from '../../workspace/visit.ts'
 import { studyOf, underStudy } from './frame.ts'
@@ -26,13 +26,13 @@ export const personPage: Page = {
     const kept = keeping(visit, 'save')
     const moderator = wasRefused(visit, 'save') ? valueOf(visit.form, 'moderator') !== '' : entry?.moderator
     const fields = html`<p class="quiet">These values are replaced in all that agents and viewers read. ${entry && 'One that you remove no longer is. A former name is kept as another name.'}</p>
-      ${input('Name', { ...kept('name', person?.name), required: true, autofocus: !entry, autocomplete: 'off' })}
+      ${hidden('revision', entry?.revision)} ${input('Name', { ...kept('name', person?.name), required: true, autofocus: !entry, autocomplete: 'off' })}
       ${input('Other names and spellings', { ...kept('aliases', person?.aliases?.join('; ')), hint: 'Separate them with semicolons.' })}
       <div class="pair">
         ${input('Email', { ...kept('email', person?.email), type: 'email', autocomplete: 'off', hint: 'One email is one person across studies.' })}
         ${input('Phone', { ...kept('phone', person?.phone), autocomplete: 'off' })}
         ${input('Company', { ...kept('company', person?.company), autocomplete: 'off' })}
-        ${input('Pseudonym', { ...kept('pseudonym', person?.pseudonym), placeholder: entry?.pseudonym, hint: 'Left empty, it is the next free number.' })}
+        ${input('Pseudonym', { ...kept('pseudonym', person?.pseudonym), placeholder: entry?.pseudonym, hint: 'Left empty, it is a number.' })}
       </div>
       ${tick('Moderated or observed', { name: 'moderator', checked: moderator, hint: 'Their words are not evidence, and any that were stop being so.' })}
       <div class="actions">${button('save', 'Save', { class: 'primary' })} <a class="button" href="${study.path}/roster">Cancel</a></div>`
@@ -55,12 +55,21 @@ export const personPage: Page = {
         'pseudonym',
         'aliases',
       ].map((field) => typedIn(visit.form, field))
-      const aliases = others?.split(/\s*;\s*/).filter(Boolean)
+      const aliases = others?.split(';').filter((alias) => alias.trim() !== '')
       const role =
         moderator === (entry?.moderator ?? false) ? entry?.person.role : moderator ? 'moderator' : undefined
       const person = checkPerson({ name, email, phone, company, pseudonym, aliases, role })
       const change = entry
-        ? { amendments: [{ participantId: entry.participantId, person, moderator }] }
+        ? {
+            amendments: [
+              {
+                participantId: entry.participantId,
+                person,
+                moderator,
+                revision: valueOf(visit.form, 'revision'),
+              },
+            ],
+          }
         : { roster: [person] }
       await visit.importUploads(visit.caller, { researchId, ...change }, false)
       return { to: `${path}/roster`, notice: 'rosterSaved' }

@@ -15,7 +15,7 @@ export const accountPage: Page = {
   view(visit) {
     const { db, session, workspace, reply } = visit
     const fields = html`<h2>Change your password</h2>
-      <p class="quiet">This ends your other sessions, and revokes your connections and service tokens in every workspace.</p>
+      <p class="quiet">This ends your other sessions, and in every workspace your connections, service tokens and open invitations.</p>
       <input hidden name="username" autocomplete="username" value="${session.email}">
       <div class="pair">
         ${input('Present password', { name: 'present', type: 'password', autocomplete: 'current-password', required: true })}

@@ -23,8 +23,7 @@ import { copyable } from '../../parts/text.ts'
 import { form, keeping, may, type Outcome, type Page, type Visit } from '../../workspace/visit.ts'
 import { thread } from './thread.ts'
 
-// A recommendation cites up to 200 quotes, and they come first.
-const ENTRIES_PER_PAGE = 300
+const HISTORY_PER_PAGE = 50
 
 const BUTTONS: Record<Verdict, string> = { accept: 'Accept', reopen: 'Reopen', dismiss: 'Dismiss' }
 
@@ -92,7 +91,8 @@ export const taskPage: Page = {
     const { detail } = getWork(tasks, db, caller, target, { from: undefined, count: 0 })
     const { entries, links } = paged(
       visit,
-      ENTRIES_PER_PAGE,
+      // The quotes come first.
+      (detail.snapshot?.citationIds.length ?? 0) + HISTORY_PER_PAGE,
       (window) => getWork(tasks, db, caller, target, window).entries,
       { more: 'Earlier history' },
     )
