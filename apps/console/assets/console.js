@@ -20,7 +20,7 @@ function offerCopying() {
 }
 
 /** Files dropped anywhere on the page join those already chosen. */
-function acceptDrops() {
+function acceptDrops(/** @type {AbortSignal} */ signal) {
   const input = document.querySelector('.drop input')
   if (!(input instanceof HTMLInputElement)) return
   const status = Object.assign(document.createElement('span'), { role: 'status', className: 'chosen' })
@@ -37,13 +37,15 @@ function acceptDrops() {
     status.textContent = tooMuch ? limit : files.map(({ name }) => name).join(', ')
   }
   input.addEventListener('change', describe)
-  document.addEventListener('dragover', (event) => {
+  /** @type {<Type extends keyof DocumentEventMap>(type: Type, listener: (event: DocumentEventMap[Type]) => void) => void} */
+  const listen = (type, listener) => document.addEventListener(type, listener, { signal })
+  listen('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return
     event.preventDefault()
     input.parentElement?.classList.add('over')
   })
-  document.addEventListener('dragleave', () => input.parentElement?.classList.remove('over'))
-  document.addEventListener('drop', (event) => {
+  listen('dragleave', () => input.parentElement?.classList.remove('over'))
+  listen('drop', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return
     event.preventDefault()
     input.parentElement?.classList.remove('over')
@@ -134,17 +136,84 @@ function offerHighlighting() {
   })
 }
 
+let content = new AbortController()
+
+/** For the page's content, and again whenever that is replaced. */
+function enhanceContent() {
+  content.abort()
+  content = new AbortController()
+  offerCopying()
+  acceptDrops(content.signal)
+}
+
+/**
+ * Sends a long form without leaving the page, so that its steps add nothing to the history and a failure loses nothing.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+async function sendInPlace(form, button) {
+  const data = new FormData(form, button)
+  const fields = () =>
+    new URLSearchParams([...data].flatMap(([name, value]) => (value instanceof File ? [] : [[name, value]])))
+  const response = await fetch(form.action, {
+    method: 'POST',
+    body: form.enctype.startsWith('multipart/') ? data : fields(),
+  })
+  if (response.redirected) {
+    form.removeAttribute('data-guard')
+    return location.assign(response.url)
+  }
+  const page = new DOMParser().parseFromString(await response.text(), 'text/html')
+  const answer = page.querySelector('main:has([data-in-place])')
+  const token = page.querySelector('[name=_resent] ~ [name=do]') && page.querySelector('[name=_csrf]')
+  if (token && !page.querySelector('a[href="/sign-in"]') && !form.querySelector('[name=_resent]')) {
+    // They have signed in again in another tab, so only the form's token is out of date.
+    form.querySelector('[name=_csrf]')?.replaceWith(token, page.querySelector('[name=_resent]') ?? '')
+    return sendInPlace(form, button)
+  }
+  if (!answer)
+    throw new Error(
+      token
+        ? 'Your session has ended. Sign in, in a new tab, then try again.'
+        : page.querySelector('h1')?.textContent,
+    )
+  document.querySelector('main')?.replaceWith(answer)
+  enhanceContent()
+  const [focused = all('h1')[0]] = all('[autofocus]')
+  if (focused?.matches('h1')) {
+    focused.tabIndex = -1
+    scrollTo(0, 0)
+  }
+  return focused?.focus()
+}
+
 /** Asks before leaving unsaved work, and sends a form only once. */
 function guardForms() {
-  let unsaved = document.querySelector('[data-guard=changed]') !== null
-  for (const form of all('[data-guard]')) form.addEventListener('input', () => (unsaved = true))
-  addEventListener('beforeunload', (event) => unsaved && event.preventDefault())
+  document.addEventListener(
+    'input',
+    ({ target }) =>
+      target instanceof Element && target.closest('[data-guard]')?.setAttribute('data-guard', 'changed'),
+  )
+  addEventListener(
+    'beforeunload',
+    (event) => all('[data-guard=changed]').length > 0 && event.preventDefault(),
+  )
   document.addEventListener('submit', (event) => {
-    const { target: form } = event
+    const { target: form, submitter } = event
     if (!(form instanceof HTMLFormElement) || form.method !== 'post') return
-    if (form.ariaBusy) event.preventDefault()
-    if (form.hasAttribute('data-guard')) unsaved = false
+    const [wasBusy, inPlace] = [form.ariaBusy, form.hasAttribute('data-in-place')]
+    if (wasBusy || inPlace) event.preventDefault()
+    if (wasBusy) return
     form.ariaBusy = 'true'
+    if (inPlace) {
+      sendInPlace(form, submitter)
+        .catch((/** @type {Error} */ { message }) =>
+          alert(`${message}\n\nWhat you typed is still on this page.`),
+        )
+        .finally(() => (form.ariaBusy = null))
+      return
+    }
+    form.removeAttribute('data-guard')
     // The sending may be cancelled, or answered with a download.
     setTimeout(() => (form.ariaBusy = null), 10_000)
   })
@@ -165,13 +234,11 @@ function listenForKeys() {
   })
 }
 
-/** A notice is news once, so a reload or a copied address does not repeat it. */
-function forgetNotice() {
+/** A reload then neither repeats a notice nor sends a form again, which would make a second token or link. */
+function settleHistory() {
   const url = new URL(location.href)
-  if (!url.searchParams.has('done')) return
   url.searchParams.delete('done')
   history.replaceState(null, '', url)
 }
 
-for (const enhance of [offerCopying, acceptDrops, offerHighlighting, guardForms, listenForKeys, forgetNotice])
-  enhance()
+for (const enhance of [enhanceContent, offerHighlighting, guardForms, listenForKeys, settleHistory]) enhance()

@@ -23,6 +23,7 @@ declare module 'fastify' {
 const POLICY = {
   'default-src': ["'none'"],
   'script-src': ["'self'"],
+  'connect-src': ["'self'"],
   'style-src': ["'self'"],
   'img-src': ["'self'", 'data:'],
   'base-uri': ["'none'"],

@@ -8,7 +8,7 @@ import { SCRIPT, STYLESHEET } from './assets.ts'
 import { formHolder } from './browser.ts'
 import { hidden } from './forms/controls.ts'
 import { icon } from './parts/icons.ts'
-import { capitalised, forPeople } from './parts/wording.ts'
+import { forPeople, inPlainWords } from './parts/wording.ts'
 
 /** Markup in which every interpolated string has been escaped. */
 export type Html = ReturnType<typeof html>
@@ -24,7 +24,7 @@ export function csrfField(reply: FastifyReply, holder = formHolder(reply.request
 
 export const alert = (refusal: Pick<Refusal, 'message' | 'hint'> | undefined): Html | undefined =>
   refusal &&
-  html`<p class="notice alarm" role="alert">${capitalised(refusal.message)}. ${forPeople(refusal.hint)}</p>`
+  html`<p class="notice alarm" role="alert">${inPlainWords(refusal.message)}. ${forPeople(refusal.hint)}</p>`
 
 /** Marks where a document's bulk goes. No escaped text can spell it. */
 export const BULK = html`<!--bulk-->`

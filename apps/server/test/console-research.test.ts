@@ -24,6 +24,7 @@ test('a preview stores nothing, and outlives a restart and a refusal with its fi
   const files = { 'Gespräch "1".vtt': INTERVIEW, 'report.md': REPORT, 'talk.mp4': 'x' }
   const preview = await (await person.open('/research/new')).send('preview', HEADING, files)
   t.match(preview.text, /Transcript: 3 speakers, 3 turns.*1 recommendation\. 1 quote matched/)
+  t.match(preview.text, /talk\.mp4 is left out/)
   await world.restart()
   for (const name of readdirSync(world.dataDir))
     t.notMatch(readFileSync(join(world.dataDir, name), 'latin1'), 'Ottoline', name)
@@ -80,7 +81,7 @@ test('an upload past the limit is refused, and the earlier files are kept', asyn
 })
 
 test("a survey's column can be left out, read, or declared to hold names", async (t) => {
-  const { person, world, quotesOf } = await start(t)
+  const { person, world, agent, quotesOf } = await start(t)
   const survey =
     'Timestamp,Alias in class,Secret wish?,What is slow?\n2029-01-05 10:00,Zebulon,A pony,Zebulon here and the export crawls\n2029-01-05 11:00,Quirina,A kite,Nothing'
   const files = {
@@ -95,6 +96,13 @@ test("a survey's column can be left out, read, or declared to hold names", async
   const imported = await (await preview.send('preview', { column })).send('import')
   t.same(await quotesOf('export'), ['P1 here and the export crawls'])
   t.notMatch(JSON.stringify(world.events()), /pony/)
+  const [{ researchId, citationId }] = await agent.all('search_research', {
+    query: 'export',
+    kind: 'evidence',
+  })
+  t.match(await agent.all('get_evidence', { researchId, citationIds: [citationId] }), [
+    { question: 'What is slow?' },
+  ])
   const source = await person.open(imported.page.querySelector('figcaption a').attributes.href)
   t.same(
     [source.texts('.question')[0], source.texts('li mark')],
@@ -249,7 +257,9 @@ test('the roster is kept: spellings, people, values and moderators, all as a reb
   })
   t.match(await edit(2, { pseudonym: 'P1' }), { status: 409 })
 
-  await edit(1, { moderator: 'yes' })
+  const question = await edit(1, { moderator: 'yes' })
+  t.match(question.text, /1 quote of theirs will stop being evidence/)
+  await question.send('yes')
   t.same(await quotesOf('slow'), [])
   await edit(1, { moderator: [] })
   await (await person.open(`/research/${researchId}/edit`)).send('publish')

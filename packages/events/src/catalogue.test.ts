@@ -26,7 +26,7 @@ test('no envelope has room for what a person wrote', async (t) => {
 
 test('event types are a noun and a verb in the past', async (t) => {
   t.same(
-    Object.keys(catalogue).filter((type) => !/^[a-z-]+\.(?:[a-z]+ed|written)$/.test(type)),
+    Object.keys(catalogue).filter((type) => !/^[a-z-]+\.(?:[a-z]+ed|written|withdrawn|begun)$/.test(type)),
     [],
   )
 })

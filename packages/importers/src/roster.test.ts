@@ -96,3 +96,11 @@ test('further names are aliases, further phones are joined and further emails ar
   )
   t.match(await read('Name\nAda\nTBD'), { people: { length: 1 }, warnings: [/line 3: "TBD" is no name/] })
 })
+
+test("a person's row is not taken for the header that a roster lacks", async (t) => {
+  const text = 'email,phone,role\nann@example.com,,participant\n,+1 202 555 0100,participant\n,,moderator'
+  await t.rejects(
+    readRoster({ name: 'roster.csv', bytes: Buffer.from(text) }),
+    /needs a header row with a "name" column/,
+  )
+})

@@ -33,7 +33,7 @@ export const texts: Projection = {
   },
 }
 
-const MOST_ROWS_PER_EVENT = 1024
+export const MOST_ROWS_PER_EVENT = 1024
 
 /** Rows are numbered after the event that brought them, so that a rebuild numbers them alike. */
 export const rowId = (position: number, index: number): number => position * MOST_ROWS_PER_EVENT + index

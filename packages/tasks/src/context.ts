@@ -14,6 +14,7 @@ export interface Quote {
   source: string
   location: string
   provenance: Provenance
+  question?: string
 }
 
 /** What research references read as, scrubbed. Tasks hold references and copy no research text. */

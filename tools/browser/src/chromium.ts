@@ -33,7 +33,10 @@ export async function press(page, name, within = page) {
   const control = within
     .getByRole('button', { name, exact: true })
     .or(within.getByRole('link', { name, exact: true }))
-  await Promise.all([page.waitForEvent('load'), control.first().click()])
+  await page.locator('main').evaluate((main) => main.classList.add('left'))
+  await control.first().click()
+  await page.locator('main.left').waitFor({ state: 'detached' })
+  await page.waitForLoadState()
 }
 
 export async function fill(page, values) {

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { test } from 'tap'
 import { commandLine } from '../../../apps/server/test/processes.ts'
-import { clientOf, createWorld, HOUR, PASSWORD } from '../../../apps/server/test/world.ts'
+import { clientOf, createWorld, HOUR, PASSWORD, reportOn } from '../../../apps/server/test/world.ts'
 import { fill, launch, press, signIn, textOf } from './chromium.ts'
 import { SAMPLE_FILES, UNTIDY_FILES } from './files.ts'
 
@@ -220,4 +220,33 @@ test('what was typed outlasts the end of a session', async (t) => {
   t.match(world.events('task.written'), [
     { payloads: { task: { value: { title: 'Slow work', text: 'It took\nall day.' } } } },
   ])
+})
+
+test('editing adds nothing to the history and outlasts a session, and a reload makes no second link', async (t) => {
+  const { world, page } = await atWork(t)
+  const { researchId } = await world.study({ report: reportOn('a') })
+  const study = `${world.origin}/w/acme/research/${researchId}`
+  await page.goto(study)
+  await press(page, 'Edit report')
+  await press(page, '+ Paragraph')
+  await page.keyboard.type('Typed at once.')
+  await press(page, 'Check first')
+  world.advance(13 * HOUR)
+  const [dialog] = await Promise.all([
+    page.waitForEvent('dialog'),
+    page.getByRole('button', { name: 'Publish version 2' }).click(),
+  ])
+  t.match(dialog.message(), /Your session has ended/)
+  await signIn(await page.context().newPage(), world.origin, world.owner)
+  await press(page, 'Publish version 2')
+  t.match(await textOf(page, '.report'), /Typed at once/)
+  await page.goBack()
+  await page.goBack()
+  t.equal(page.url(), study)
+
+  await press(page, 'Settings')
+  await fill(page, { email: 'kit@example.com' })
+  await press(page, 'Create link')
+  await page.reload()
+  t.equal(world.events('invitation.issued').length, 1)
 })

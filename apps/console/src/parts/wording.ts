@@ -54,3 +54,14 @@ export const SCOPE_MEANINGS: Record<Scope, string> = {
   'audit:read': 'Read the audit trail',
   'workspace:admin': 'Manage members and settings',
 }
+
+/** A refusal's message, with states and scopes in the words that the pages use. */
+export const inPlainWords = (message: string): string =>
+  capitalised(
+    message
+      .replaceAll(/\bin_(?=progress|review)/g, 'in ')
+      .replace(
+        /does not allow (research:write|implementation:write|workspace:admin|audit:read)$/,
+        'does not allow this',
+      ),
+  )

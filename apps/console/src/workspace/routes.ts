@@ -10,7 +10,7 @@ import { acceptFiles } from '../forms/files.ts'
 import { valueOf } from '../forms/values.ts'
 import { toSignIn } from '../pages/entry/sign-in.ts'
 import { empty } from '../parts/text.ts'
-import { forPeople } from '../parts/wording.ts'
+import { forPeople, inPlainWords } from '../parts/wording.ts'
 import { sendHeldForm } from './resend.ts'
 import { sendView } from './shell.ts'
 import { here, type Outcome, type Page, type View, type Visit } from './visit.ts'
@@ -56,7 +56,7 @@ const ON_EVERY_PAGE: Page['actions'] = {
 }
 
 const refusedView = ({ base }: Visit, { status, message, hint }: Refusal): View => ({
-  title: message,
+  title: inPlainWords(message),
   status,
   body: empty(
     status === 404 ? 'There is nothing here for you to see' : 'This cannot be shown',
@@ -145,10 +145,7 @@ export async function workspaceRoutes(
       async onRequest(request, reply) {
         if (request.method !== 'POST' || !page.takesFiles) return undefined
         const visit = await visitOf(modules, request, reply)
-        if (!visit)
-          throw new Refusal(401, 'Your session has ended', {
-            hint: 'Sign in, in a new tab, then reload this page to send the files again.',
-          })
+        if (!visit) throw new Refusal(401, 'Your session has ended. Sign in, in a new tab, then try again')
         return requireScope(visit.caller, page.scope ?? 'workspace:read')
       },
       // oxlint-disable-next-line typescript/no-misused-promises -- Fastify awaits it, though its type does not say so

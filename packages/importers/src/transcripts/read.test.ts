@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
 import { test } from 'tap'
 import { paragraph, table, wordDocument } from '../../test/office.ts'
-import { FileFault, isSourceName, readSource } from '../index.ts'
+import { FileFault, readSource } from '../index.ts'
+import { isSourceName } from '../read-source.ts'
 
 const read = (content, name = 'a.txt') => readSource({ name, bytes: Buffer.from(content) })
 const turns = ({ passages }) => passages.map(({ speaker, text, times }) => [speaker, text, times[0]?.[1]])

@@ -42,7 +42,7 @@ const Highlight = Strict({
   sourceId: Uuid(),
   part: Count,
   passage: Count,
-  words: Text(4000),
+  words: Text(4000, { title: 'a passage of up to 4,000 characters, so cut it down to what matters' }),
 })
 
 /** Makes evidence of some words, which begin in the given passage. What is recorded is what the speaker said. */

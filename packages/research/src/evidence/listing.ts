@@ -15,6 +15,7 @@ const selectEvidence = inEitherReading((text) =>
   sql<Omit<SourcedEvidence, 'cited'> & { id: number; cited: number }>(`
     SELECT e.text_id AS id, e.citation_id AS citationId, ${text('quote')} AS quote, e.pseudonym AS participant,
       ${text('label')} AS source, e.location, e.provenance, e.source_id AS sourceId, e.participant_id AS participantId,
+      (SELECT ${text('asked')} FROM research_texts asked WHERE asked.id = e.label_id + e.question) AS question,
       e.citation_id IN (
         SELECT value FROM research_reports r CROSS JOIN research_fields f ON f.import_id = r.import_id, json_each(f.citation_ids)
         WHERE r.research_id = @researchId AND f.kind = 'quote') AS cited

@@ -1,10 +1,10 @@
 import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import { searchScope } from '../search/scopes.ts'
-import { addText, rowId, setSearchScope } from '../texts.ts'
+import { addText, MOST_ROWS_PER_EVENT, rowId, setSearchScope } from '../texts.ts'
 
 const insertEvidence = sql(`
-  INSERT INTO research_evidence (research_id, citation_id, import_id, source_id, participant_id, location, text_id, visible)
-  VALUES (?, ?, ?, ?, ?, ?, ?, 0)`)
+  INSERT INTO research_evidence (research_id, citation_id, import_id, source_id, participant_id, location, text_id, question, visible)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)`)
 const reveal = column<number>(`
   UPDATE research_evidence SET visible = 1, (label_id, provenance) = (
     SELECT label_id, provenance FROM research_sources WHERE id = source_id)
@@ -43,7 +43,7 @@ export const evidence: Projection = {
   schema: `
     CREATE TABLE research_evidence (
       research_id TEXT NOT NULL, citation_id TEXT NOT NULL, import_id TEXT NOT NULL, source_id TEXT NOT NULL,
-      participant_id TEXT, location TEXT NOT NULL, text_id INTEGER NOT NULL UNIQUE,
+      participant_id TEXT, location TEXT NOT NULL, text_id INTEGER NOT NULL UNIQUE, question INTEGER,
       visible INTEGER NOT NULL, label_id INTEGER, provenance TEXT, pseudonym TEXT,
       PRIMARY KEY (research_id, citation_id, import_id)
     ) STRICT, WITHOUT ROWID`,
@@ -57,7 +57,19 @@ export const evidence: Projection = {
           { workspaceId, researchId },
           payloads[citationId]?.text,
         )
-        insertEvidence.run(db, researchId, citationId, importId, sourceId, participantId, location, textId)
+        const number = Number(/column (\d+)/.exec(location)?.[1])
+        const question = number < MOST_ROWS_PER_EVENT ? number : null
+        insertEvidence.run(
+          db,
+          researchId,
+          citationId,
+          importId,
+          sourceId,
+          participantId,
+          location,
+          textId,
+          question,
+        )
       }
     },
     'import.finished'(db, { data: { researchId, importId } }) {

@@ -10,11 +10,13 @@ export const Evidence = Type.Object({
   source: Type.String(),
   location: Type.String(),
   provenance: Provenance,
+  question: Type.Optional(Type.String()),
 })
 export type Evidence = Static<typeof Evidence>
 
-const selectEvidence = row<[string, string, string | null, string, string, Provenance]>(`
-  SELECT e.citation_id, quote.scrubbed, e.pseudonym, label.scrubbed, e.location, e.provenance
+const selectEvidence = row<[string, string, string | null, string, string, Provenance, string | null]>(`
+  SELECT e.citation_id, quote.scrubbed, e.pseudonym, label.scrubbed, e.location, e.provenance,
+    iif(e.question IS NULL, NULL, (SELECT substr(scrubbed, 1, 500) FROM research_texts WHERE id = e.label_id + e.question))
   FROM json_each(?) asked
   CROSS JOIN research_evidence e ON e.research_id = ? AND e.citation_id = asked.value AND e.visible
   CROSS JOIN research_texts quote ON quote.id = e.text_id
@@ -24,13 +26,14 @@ const selectEvidence = row<[string, string, string | null, string, string, Prove
 export const evidenceOf = (db: Db, researchId: string, citationIds: readonly string[]): Evidence[] =>
   selectEvidence
     .all(db, JSON.stringify(citationIds), researchId)
-    .map(([citationId, quote, participant, source, location, provenance]) => ({
+    .map(([citationId, quote, participant, source, location, provenance, question]) => ({
       citationId,
       quote,
       participant,
       source,
       location,
       provenance,
+      question: question ?? undefined,
     }))
 
 export function getEvidence(

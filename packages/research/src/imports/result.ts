@@ -26,6 +26,8 @@ type ImportedSource = Pick<SourceMaterial, 'file' | 'format' | 'columns'> &
     speakers: number
     isNew: boolean
     voices: Voice[]
+    /** By column number, the first answer that was read. */
+    samples: Record<number, string>
   }
 
 export interface ImportResult {
@@ -98,7 +100,10 @@ function importedSource(source: PlannedSource): ImportedSource {
     pseudonym: pseudonymOf(speaker),
     moderator: speaker.moderator,
   }))
-  return { sourceId, file, format, speakers, [unit]: count, columns, isNew, voices }
+  const samples: Record<number, string> = {}
+  for (const { column, text } of passages)
+    if (column !== undefined) samples[column] ??= text.slice(0, 80).toWellFormed()
+  return { sourceId, file, format, speakers, [unit]: count, columns, isNew, voices, samples }
 }
 
 export function resultOf(

@@ -225,7 +225,7 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
       const namesake = byName.get(nameKey(person.name))
       if (namesake && namesake !== enrolment && nameKey(namesake.person.name) === nameKey(person.name)) {
         throw new Refusal(409, `Someone else in this study is called ${namesake.person.name}`, {
-          hint: 'Within a study, one name is one person. Tell the two names apart.',
+          hint: 'Within a study, one name is one person. Tell the two names apart or, if they are one, remove the source and add it again, naming this speaker in the preview.',
         })
       }
       // The sources still hold the former name.

@@ -22,6 +22,7 @@ export interface Turn {
   speaker: { participantId: string; name: string; pseudonym: string; moderator: boolean } | undefined
   location: string
   row: number | undefined
+  column: number | undefined
   /** The header of a table's column. */
   question: string | undefined
   text: string
@@ -109,6 +110,7 @@ export async function readTranscript(
       },
       location: locationIn({ speaker, text, parts: [{ offset: 0, passage }] }, 0),
       row,
+      column: passage.column,
       question: questions?.[passage.column ?? ''],
       text,
       marks: marks.get(index) ?? [],

@@ -2,7 +2,7 @@ import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import type { Event, Provenance } from '@throughline/events'
 import { combined } from '../provenance.ts'
 import { titleScope } from '../search/scopes.ts'
-import { addText, positionOf, removeTextsOf, rowId, setSearchScope } from '../texts.ts'
+import { addText, MOST_ROWS_PER_EVENT, positionOf, removeTextsOf, rowId, setSearchScope } from '../texts.ts'
 
 const insertStudy = sql("INSERT INTO research_studies VALUES (?, ?, ?, ?, ?, 'draft', ?, ?, NULL, ?, ?, ?)")
 const selectTitleId = column<number>('SELECT title_id FROM research_studies WHERE id = ?')
@@ -112,6 +112,10 @@ export const studies: Projection = {
     'source.added'(db, { position, workspaceId, data, payloads }) {
       const { researchId, sourceId } = data
       const label = addText(db, rowId(position, 0), { workspaceId, researchId }, payloads.file?.name)
+      // A question's text is numbered after its column, which is how an answer's evidence finds it.
+      for (const [number, question] of Object.entries((data.format === 'survey' && payloads.questions) || {}))
+        if (Number(number) < MOST_ROWS_PER_EVENT)
+          addText(db, rowId(position, Number(number)), { workspaceId, researchId }, question)
       insertSource.run(db, sourceId, researchId, label, data.format, data.provenance, data.fingerprint)
       for (const participantId of data.participantIds) insertSpeaker.run(db, sourceId, participantId)
     },

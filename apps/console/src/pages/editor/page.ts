@@ -101,7 +101,11 @@ function editor(visit: Visit, draft: Draft): View {
   const unsaved = visit.request.method === 'POST'
   return underStudy(visit, study, {
     title: follows === 0 ? 'Write the report' : 'Edit the report',
-    body: form(visit, fields, { class: 'editor', 'data-guard': unsaved ? 'changed' : true }),
+    body: form(visit, fields, {
+      class: 'editor',
+      'data-in-place': true,
+      'data-guard': unsaved ? 'changed' : true,
+    }),
   })
 }
 

@@ -86,6 +86,12 @@ function preview(visit: Visit, { files, replaced }: Uploads, { result, faults }:
           html`Another study has this title, and this would be a second. To add a version instead, <a href="${visit.base}/research/${namesake}/add">add files to that one</a>.`,
         ]
       : []),
+    ...files
+      .filter(({ part }) => part === 'unused')
+      .map(
+        ({ name }) =>
+          `${name} is left out. ${/\.(?:pdf|pptx?|doc|pages|odt|rtf|xls|numbers)$/i.test(name) ? 'This kind of file cannot be read: save it as .docx, .xlsx or text, and drop it in again.' : 'If it should be read, say what it is above.'}`,
+      ),
     ...replaced.map((name) => `${name}: this replaced the file of the same name.`),
     ...remarks.map(forThisPage),
   ]
@@ -121,7 +127,7 @@ function view(visit: Visit, uploads: Uploads, outcome?: ImportOutcome, lead?: Ht
     maxlength: 50,
     hint: 'Only if the report calls them something else, such as "Next step".',
   })
-  const ready = outcome?.faults.size === 0
+  const ready = outcome?.faults.size === 0 && files.some(({ part }) => part !== 'unused')
   const fields = html`${BULK} ${lead} ${!outcome && about(visit, study)}
     <section class="card">
       ${files.length > 0 && html`<h2>Files <span class="count">${figure(files.length)}</span></h2> ${fileList(files, outcome)}`}
@@ -139,6 +145,7 @@ function view(visit: Visit, uploads: Uploads, outcome?: ImportOutcome, lead?: Ht
   const body = form(visit, fields, {
     enctype: 'multipart/form-data',
     class: 'import',
+    'data-in-place': true,
     'data-guard': files.length > 0 ? 'changed' : true,
   })
   const bulk = carrying(files)

@@ -93,7 +93,7 @@ const USES = {
   ignored: 'Left out',
 }
 
-export function columnsPreview({ file, columns }: Source, upload: Upload | undefined): Html {
+export function columnsPreview({ file, columns, samples }: Source, upload: Upload | undefined): Html {
   const rows = columns.map(({ header, use }, index) => {
     const said = upload?.columns.get(index)
     const names = "Respondents' names: scrubbed everywhere"
@@ -104,7 +104,7 @@ export function columnsPreview({ file, columns }: Source, upload: Upload | undef
       [use === 'identity' && said !== 'name' ? USES.identity : USES.ignored, { file, index, use: 'ignored' }],
     ]
     return [
-      html`<bdi>${header || `Column ${index + 1}`}</bdi>`,
+      html`<bdi>${header || `Column ${index + 1}`}</bdi> ${samples[index + 1] && html`<small><q dir="auto">${samples[index + 1]}</q></small>`}`,
       correction('column', `Use of column ${index + 1} in ${file}`, shown, said !== undefined, choices),
     ]
   })

@@ -27,7 +27,13 @@ const keyOf = (field: ShownField): string => `${labelOf(field)}\n${field.text}`
 
 function wordDiff(before: string, after: string): Html {
   const changes = diffWordsWithSpace(before, after, { maxEditLength: MOST_WORD_EDITS })
-  if (!changes) return html`<del>${before}</del> <ins>${after}</ins>`
+  const shared =
+    changes?.reduce(
+      (length, { value, added, removed }) => length + (added || removed ? 0 : value.trim().length),
+      0,
+    ) ?? 0
+  if (!changes || 4 * shared < Math.min(before.length, after.length))
+    return html`<del>${before}</del> <ins>${after}</ins>`
   return html`${changes.map(({ value, added, removed }) => (added ? html`<ins>${value}</ins>` : removed ? html`<del>${value}</del>` : value))}`
 }
 

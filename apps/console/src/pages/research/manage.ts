@@ -1,4 +1,10 @@
-import { asWritten, completeResearch, deleteResearch, retitleResearch } from '@throughline/research'
+import {
+  asWritten,
+  completeResearch,
+  deleteResearch,
+  readReport,
+  retitleResearch,
+} from '@throughline/research'
 import { html } from 'hono/html'
 import { confirming } from '../../forms/confirming.ts'
 import { button, input, textarea } from '../../forms/controls.ts'
@@ -35,8 +41,11 @@ export const managePage: Page = {
       return { notice: 'saved' }
     },
     complete(visit) {
-      const { researchId, path, title, counts } = studyOf(visit)
-      const text = `Viewers can then read it, and agents are offered its ${counted(counts.recommendations, 'recommendation')} as work. You can still add files and publish new versions, but it cannot become a draft again.`
+      const { researchId, path, title, reportVersion } = studyOf(visit)
+      const fields =
+        reportVersion === null ? [] : readReport(visit.db, visit.caller, researchId, reportVersion).fields
+      const open = fields.filter(({ recommendation }) => recommendation?.closed === false).length
+      const text = `Viewers can then read it, and agents are offered ${counted(open, 'recommendation')} as work. You can still add files and publish new versions, but it cannot become a draft again.`
       return confirming(
         visit,
         { title: `Complete ${title}?`, text, label: 'Complete study', harmless: true },

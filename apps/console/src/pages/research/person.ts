@@ -1,9 +1,11 @@
-import { notFound } from '@throughline/events'
-import { checkPerson, readRoster, type RosterEntry } from '@throughline/research'
+import { EVERYTHING, notFound } from '@throughline/events'
+import { checkPerson, listEvidence, readRoster, type RosterEntry } from '@throughline/research'
 import { html } from 'hono/html'
+import { confirming } from '../../forms/confirming.ts'
 import { button, hidden, input, tick } from '../../forms/controls.ts'
 import { typedIn, valueOf } from '../../forms/values.ts'
-import { form, keeping, type Page, type Visit, wasRefused } from '../../workspace/visit.ts'
+import { counted } from '../../parts/wording.ts'
+import { form, keeping, type Outcome, type Page, type Visit, wasRefused } from '../../workspace/visit.ts'
 import { studyOf, underStudy } from './frame.ts'
 
 /** Undefined on the page that adds someone. */
@@ -34,7 +36,7 @@ export const personPage: Page = {
         ${input('Company', { ...kept('company', person?.company), autocomplete: 'off' })}
         ${input('Pseudonym', { ...kept('pseudonym', person?.pseudonym), placeholder: entry?.pseudonym, hint: 'Left empty, it is a number.' })}
       </div>
-      ${tick('Moderated or observed', { name: 'moderator', checked: moderator, hint: 'Their words are not evidence, and any that were stop being so.' })}
+      ${tick('Moderated or observed', { name: 'moderator', checked: moderator, hint: 'Their words are never evidence.' })}
       <div class="actions">${button('save', 'Save', { class: 'primary' })} <a class="button" href="${study.path}/roster">Cancel</a></div>`
     return underStudy(visit, study, {
       title: person?.name ?? 'Add a person',
@@ -71,8 +73,17 @@ export const personPage: Page = {
             ],
           }
         : { roster: [person] }
-      await visit.importUploads(visit.caller, { researchId, ...change }, false)
-      return { to: `${path}/roster`, notice: 'rosterSaved' }
+      async function save(): Promise<Outcome> {
+        await visit.importUploads(visit.caller, { researchId, ...change }, false)
+        return { to: `${path}/roster`, notice: 'rosterSaved' }
+      }
+      const evidence =
+        moderator && entry ? listEvidence(visit.db, visit.caller, { researchId }, EVERYTHING) : []
+      const lost = evidence.filter(({ item }) => item.participantId === entry?.participantId).length
+      const text = `${counted(lost, 'quote')} of theirs will stop being evidence. Undoing this later does not bring highlights back.`
+      return lost === 0
+        ? save()
+        : confirming(visit, { title: `Mark ${person.name} as a moderator?`, text, label: 'Save' }, save)
     },
   },
 }

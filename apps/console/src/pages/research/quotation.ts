@@ -24,8 +24,8 @@ export const credit = (visit: Visit, researchId: string, evidence: Cited): Html 
     <a href="${citationPath(visit, researchId, evidence)}"><bdi>${evidence.source}</bdi>, ${evidence.location}</a>
     ${provenanceBadge(evidence.provenance)}`
 
-export const figureOf = (words: string, caption: unknown): Html =>
-  html`<figure class="quote"><blockquote>${lines(words)}</blockquote><figcaption>${caption}</figcaption></figure>`
+export const figureOf = (words: string, caption: unknown, question?: string): Html =>
+  html`<figure class="quote">${question && html`<p class="question" dir="auto">${question}</p>`}<blockquote>${lines(words)}</blockquote><figcaption>${caption}</figcaption></figure>`
 
 export const quotation = (visit: Visit, researchId: string, evidence: Cited, more?: unknown): Html =>
-  figureOf(evidence.quote, html`${credit(visit, researchId, evidence)} ${more}`)
+  figureOf(evidence.quote, html`${credit(visit, researchId, evidence)} ${more}`, evidence.question)

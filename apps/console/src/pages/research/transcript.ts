@@ -1,7 +1,7 @@
 import { EVERYTHING } from '@throughline/events'
 import { highlight, listEvidence, readTranscript, requireSource, type Turn } from '@throughline/research'
 import { html } from 'hono/html'
-import { attributes, button, hidden, textarea } from '../../forms/controls.ts'
+import { attributes, bareSelect, button, hidden, textarea } from '../../forms/controls.ts'
 import { numberIn, typedIn, valueOf } from '../../forms/values.ts'
 import type { Html } from '../../layout.ts'
 import { provenanceBadge } from '../../parts/badges.ts'
@@ -11,13 +11,17 @@ import { evidenceList, removeHighlightForm, unhighlight } from './evidence.ts'
 import { type Study, studyOf, underStudy } from './frame.ts'
 
 /** Marks may overlap, so the text is cut wherever one begins or ends. */
-function marked({ text, marks }: Turn): (string | Html)[] {
+function marked({ text, marks }: Turn, anchors: readonly string[]): (string | Html)[] {
   const cuts = [...new Set([0, ...marks.flatMap(({ from, to }) => [from, to])])].toSorted(
     (one, other) => one - other,
   )
+  const starts = anchors.map((id) => ({ id, at: marks.find(({ citationId }) => citationId === id)?.from }))
   return cuts.map((cut, index) => {
     const piece = text.slice(cut, cuts[index + 1])
-    return marks.some(({ from, to }) => from <= cut && cut < to) ? html`<mark>${piece}</mark>` : piece
+    const targets = starts.filter(({ at }) => at === cut).map(({ id }) => html`<span id="${id}"></span>`)
+    return marks.some(({ from, to }) => from <= cut && cut < to)
+      ? html`${targets}<mark>${piece}</mark>`
+      : piece
   })
 }
 
@@ -34,7 +38,17 @@ async function transcript(visit: Visit, { researchId }: Study, sourceId: string)
     part: numberIn(query, 'part') ?? 0,
     citationId: valueOf(query, 'cite'),
   }
-  const { turns, part, parts } = await readTranscript(visit.research.store, db, caller, asked)
+  const { turns: all, part, parts } = await readTranscript(visit.research.store, db, caller, asked)
+  const column = numberIn(query, 'column')
+  const turns = all.filter((turn) => column === undefined || turn.column === column)
+  const questions = new Map(
+    all.flatMap((turn) =>
+      turn.question === undefined ? [] : [[String(turn.column), turn.question] as const],
+    ),
+  )
+  const byQuestion = html`<form class="filters">
+    ${bareSelect({ name: 'column', value: String(column), 'aria-label': 'Question' }, [['', 'All questions'], ...questions])} <button>Filter</button>
+  </form>`
   const chosen = wasRefused(visit, 'highlight')
     ? numberIn(visit.form, 'passage')
     : numberIn(query, 'highlight')
@@ -64,10 +78,9 @@ async function transcript(visit: Visit, { researchId }: Study, sourceId: string)
       html`<strong><bdi>${speaker.name}</bdi></strong> ${speaker.name !== speaker.pseudonym && speaker.pseudonym} ·`
     const offer = html`<a class="offer" href="${inPart({ highlight: index })}#t${index}" aria-label="Highlight at ${location}">Highlight</a>`
     return html`<li${attributes({ id: `t${index}`, class: speaker?.moderator ? 'moderator' : continues && 'continues', 'data-passage': !speaker?.moderator && index })}>
-      ${beginning.map((id) => html`<span id="${id}"></span>`)}
       <div class="speaker">${!continues && name} ${location} ${!speaker?.moderator && offer}</div>
       ${question && html`<p class="question" dir="auto">${question}</p>`}
-      <p class="words">${lines(marked(turn))}</p>
+      <p class="words">${lines(marked(turn, beginning))}</p>
       ${beginning.filter((id) => highlights.has(id)).map((id) => removeHighlightForm(visit, id))}
       ${index === chosen && chooser(turn)}
     </li>`
@@ -80,6 +93,7 @@ async function transcript(visit: Visit, { researchId }: Study, sourceId: string)
     ${part < parts - 1 && html`<a class="button" rel="next" href="${inPart({ part: part + 1 })}">Later</a>`}
   </p>`
   return html`<p class="quiet">Select words to highlight them as evidence. Agents read only what is <mark>marked</mark>, with names replaced.</p>
+    ${questions.size > 1 && byQuestion}
     <ol class="transcript">${turns.map((turn, at) => row(turn, turns[at - 1]))}</ol>
     ${parts > 1 && pager} ${form(visit, selection, { class: 'selection', hidden: true })}`
 }
@@ -117,11 +131,11 @@ export const transcriptPage: Page = {
         passage: numberIn(sent, 'passage'),
         words: typedIn(sent, 'words'),
       }
-      await highlight(research, caller, { researchId, sourceId, ...chosen })
+      const { citationId } = await highlight(research, caller, { researchId, sourceId, ...chosen })
       return {
         to: here(visit, { highlight: undefined, cite: undefined, part: chosen.part }),
         notice: 'highlighted',
-        anchor: `t${chosen.passage}`,
+        anchor: citationId,
       }
     },
   },

@@ -1,3 +1,4 @@
+import { titleOfStudy } from '@throughline/research'
 import { runState, type WorkSummary } from '@throughline/tasks'
 import { html } from 'hono/html'
 import type { Html } from '../../layout.ts'
@@ -15,9 +16,10 @@ export const workPath = ({ base }: Visit, { taskId, recommendationId }: WorkSumm
   `${base}/tasks/${taskId ?? recommendationId}`
 
 function card(visit: Visit, { item, runId }: ListedWork): Html {
-  const { title, status, severity, provenance, withdrawn, sourceChanged } = item
+  const { title, researchId, status, severity, provenance, withdrawn, sourceChanged } = item
   const run = runId === null ? undefined : runState(visit.tasks, visit.db, visit.caller, runId)
   return html`<li>
+    ${researchId && html`<small class="study" dir="auto">${titleOfStudy(visit.db, visit.caller, researchId)}</small>`}
     <a href="${workPath(visit, item)}" dir="auto">${title}</a>
     <p class="marks">
       ${severityBadge(severity)} ${provenanceBadge(provenance)}

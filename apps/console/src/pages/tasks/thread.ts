@@ -40,10 +40,12 @@ function origin(
     )}`
 }
 
+const hasFailed = (result: string): boolean => /(?<!\b(?:0|no) )\b(?:fail|error|broke)/i.test(result)
+
 function particulars({ repository, branch, commits = [], tests = [] }: Entry): Html | undefined {
   const checks = tests.map(
     ({ command, result, details }) =>
-      html`<div><code>${command}</code> <bdi>${result}</bdi>${details && html`<details><summary>Details</summary><pre>${details}</pre></details>`}</div>`,
+      html`<div><code>${command}</code> ${hasFailed(result) ? html`<strong class="fault"><bdi>${result}</bdi></strong>` : html`<bdi>${result}</bdi>`}${details && html`<details><summary>Details</summary><pre>${details}</pre></details>`}</div>`,
   )
   const facts = Object.entries({
     Repository: repository && linkTo(repository),
@@ -72,7 +74,7 @@ function step(visit: Visit, entry: Entry): Html {
   const [heading, tone] = LOOKS[status ?? kind] ?? [`Plan for attempt ${attempt}`, 'key']
   return knot(
     tone,
-    html`${heading} ${kind === 'report' && CLIENT_REPORTED} <span class="byline">${who(visit, by)} · ${when(time, visit.now)}</span>`,
+    html`${heading} ${kind === 'report' && CLIENT_REPORTED} ${entry.tests?.some(({ result }) => hasFailed(result)) && badge('A test failed', 'alarm')} <span class="byline">${who(visit, by)} · ${when(time, visit.now)}</span>`,
     html`${text && markdown(text)} ${particulars(entry)}`,
   )
 }
