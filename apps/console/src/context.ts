@@ -1,8 +1,14 @@
-import type { AccessRecorder } from '@throughline/audit'
+import type { AccessRecorder, Audit, Trail } from '@throughline/audit'
 import type { Auth, PasswordGate } from '@throughline/auth'
 import type { Caller } from '@throughline/events'
 import type { ColumnCorrections, FilePart, InputFile } from '@throughline/importers'
-import type { ImportResult, Material, ResearchContext, SourceMaterial } from '@throughline/research'
+import type {
+  ErasurePreview,
+  ImportResult,
+  Material,
+  ResearchContext,
+  SourceMaterial,
+} from '@throughline/research'
 import type { Tasks } from '@throughline/tasks'
 
 /** A file from the browser, with what the researcher has said about it. */
@@ -28,13 +34,26 @@ export interface ImportOutcome {
   result: ImportResult
 }
 
-/** The modules that the pages call, and the two things that only the server can do for them. */
+/** Work that is too long for the server's own thread. */
+export interface LongWork {
+  importUploads(caller: Caller, request: ImportRequest, dryRun: boolean): Promise<ImportOutcome>
+  loadSample(caller: Caller): Promise<ImportResult>
+  deleteResearch(caller: Caller, researchId: string): Promise<void>
+  previewErasure(caller: Caller, participantId: string): Promise<ErasurePreview>
+  eraseParticipant(caller: Caller, participantId: string, quotes: string[]): Promise<void>
+}
+
+/** The modules that the pages call. */
 export interface Modules {
   auth: Auth
   passwords: PasswordGate
   research: ResearchContext
   tasks: Tasks
+  audit: Audit
+  trail: Trail
   recorder: AccessRecorder
-  importUploads(caller: Caller, request: ImportRequest, dryRun: boolean): Promise<ImportOutcome>
-  loadSample(caller: Caller): Promise<ImportResult>
+  run<Name extends keyof LongWork>(
+    name: Name,
+    ...args: Parameters<LongWork[Name]>
+  ): ReturnType<LongWork[Name]>
 }

@@ -11,7 +11,7 @@ import { setupRoutes } from './pages/entry/setup.ts'
 import { signInRoutes } from './pages/entry/sign-in.ts'
 import { workspaceRoutes } from './workspace/routes.ts'
 
-export type { ImportOutcome, ImportRequest, Upload } from './context.ts'
+export type { ImportOutcome, ImportRequest, LongWork, Upload } from './context.ts'
 export { PAGES }
 
 /** The web pages, as a Fastify plugin. */
@@ -43,6 +43,6 @@ export async function consolePages(
   setupRoutes(app, modules)
   signInRoutes(app, auth, passwords)
   joinRoutes(app, auth)
-  consentRoutes(app, auth)
+  consentRoutes(app, modules)
   await workspaceRoutes(app, modules, PAGES)
 }

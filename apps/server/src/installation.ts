@@ -12,7 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import { type Auth, authorize as authorizeWith, authProjections } from '@throughline/auth'
+import { type Audit, auditProjections, signingKeyFrom } from '@throughline/audit'
+import { type Auth, authorize as authorizeWith, authProjections, directory } from '@throughline/auth'
 import {
   type Authorize,
   holdsLog,
@@ -30,13 +31,17 @@ import {
   scrubText,
 } from '@throughline/research'
 import { taskProjections, type Tasks } from '@throughline/tasks'
+import { VERSION } from './product.ts'
 import { originOf, type Settings } from './settings.ts'
 
 export const PROJECTIONS: readonly Projection[] = [
   ...authProjections,
   ...researchProjections,
   ...taskProjections,
+  ...auditProjections,
 ]
+
+export const trailIndexIn = (folder: string): string => join(folder, 'audit-index.db')
 
 /** The modules, wired to one another and to one data folder. */
 export interface Installation {
@@ -44,6 +49,7 @@ export interface Installation {
   auth: Auth
   research: ResearchContext
   tasks: Tasks
+  audit: Audit
   /** A keyed hash whose key is derived from the installation's secret for this purpose alone. */
   signerFor(purpose: string): Fingerprint
 }
@@ -60,7 +66,7 @@ function storedSecret(folder: string): string {
   // The secret is made before the log, so in this order a first start by another process cannot look like a loss.
   if (holdsLog(folder) && !existsSync(file)) {
     throw new StorageFault(
-      `${file} is missing. Put it back or set THROUGHLINE_SECRET. Any new secret works too, but files imported before then count as new.`,
+      `${file} is missing. Put it back or set THROUGHLINE_SECRET. A new secret works too, but it changes the audit key, and earlier files and erased participants are no longer known again.`,
     )
   }
   if (!existsSync(file)) {
@@ -122,6 +128,13 @@ export function openInstallation(settings: Settings, clock: () => number = Date.
       ...research,
       research: { recommendation: readRecommendation, quotes: evidenceOf, scrub: scrubText },
     }
-    return { store, auth, research, tasks, signerFor }
+    const audit = {
+      store,
+      authorize,
+      directory,
+      version: VERSION,
+      signingKey: signingKeyFrom(signerFor('audit')('key')),
+    }
+    return { store, auth, research, tasks, audit, signerFor }
   })
 }

@@ -1,8 +1,10 @@
 import { Command, CommanderError } from '@commander-js/extra-typings'
 import { isSqliteError, StorageFault } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
+import { auditCommands } from './cli/audit.ts'
 import { wantsJson } from './cli/command.ts'
 import { grantCommands } from './cli/grants.ts'
+import { participantCommands } from './cli/participants.ts'
 import { memberCommands, userCommands } from './cli/people.ts'
 import { researchCommands } from './cli/research.ts'
 import { serviceCommands } from './cli/service.ts'
@@ -57,8 +59,10 @@ for (const add of [
   workspaceCommands,
   memberCommands,
   researchCommands,
+  participantCommands,
   taskCommands,
   grantCommands,
+  auditCommands,
 ])
   add(program)
 

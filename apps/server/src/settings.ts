@@ -17,6 +17,8 @@ export interface Settings {
   redirectSchemes: string[]
   trustedProxies: string[]
   logLevel: string
+  /** Undefined when access records are kept for good. */
+  accessRetentionDays: number | undefined
 }
 
 /** What a value must be, and a reader that gives undefined for any other. */
@@ -94,6 +96,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     redirectSchemes:
       read('REDIRECT_SCHEMES', listOf("apps' own URL schemes, such as cursor", isAppScheme)) ?? [],
     trustedProxies: read('TRUSTED_PROXIES', listOf('IP addresses or CIDR ranges', isAddressOrRange)) ?? [],
+    accessRetentionDays: read('ACCESS_RETENTION_DAYS', wholeNumber(1, 36_500)),
     logLevel: read('LOG_LEVEL', oneOf('debug', 'info', 'warn', 'error', 'silent')) ?? 'info',
   }
   const unknown = Object.keys(env).find((name) => name.startsWith(PREFIX) && !known.includes(name))

@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { test } from 'tap'
 import { atConsole, INTERVIEW, namedStudy, REPORT } from './console.ts'
+import { foundIn } from './exports.ts'
 import { commandLine } from './processes.ts'
 import { createWorld, reportOn, tablesIn, times, vtt } from './world.ts'
 
@@ -26,8 +25,7 @@ test('a preview stores nothing, and outlives a restart and a refusal with its fi
   t.match(preview.text, /Transcript: 3 speakers, 3 turns.*1 recommendation\. 1 quote matched/)
   t.match(preview.text, /talk\.mp4 is left out/)
   await world.restart()
-  for (const name of readdirSync(world.dataDir))
-    t.notMatch(readFileSync(join(world.dataDir, name), 'latin1'), 'Ottoline', name)
+  t.same(foundIn([world.dataDir], ['Ottoline']), [])
 
   const moderator = optionOf(preview, 'Part of Ottoline', 'Moderator')
   const refused = await preview.send('import', { title: '', moderator })

@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { changePassword, invite } from '@throughline/auth'
+import { eraseOldAccesses } from '@throughline/audit'
+import { changePassword, eraseUser, invite } from '@throughline/auth'
 import { draft, OPERATOR } from '@throughline/events'
-import { deleteResearch, removeSource } from '@throughline/research'
+import { deleteResearch, eraseParticipant, removeSource } from '@throughline/research'
 import { reviewTask, writeTask } from '@throughline/tasks'
 import Database from 'better-sqlite3'
 import { test } from 'tap'
 import { loadSample } from '../src/index.ts'
 import { commandLine } from './processes.ts'
-import { clientOf, createWorld, eventsIn, PASSWORD, reportOn, tablesIn, times, vtt } from './world.ts'
+import { clientOf, createWorld, DAY, eventsIn, PASSWORD, reportOn, tablesIn, times, vtt } from './world.ts'
 
 async function liveALittle(world) {
   const { research, tasks } = world.modules()
@@ -37,9 +38,15 @@ async function liveALittle(world) {
     report: reportOn('Grzegorz'),
     roster: 'name\nGrzegorz Wrona',
   })
+  await client.call('list_researches')
   await removeSource(research, operator, sample.researchId, sample.sources[0].sourceId)
   await deleteResearch(research, operator, doomed.researchId)
   await changePassword(world.auth(), OPERATOR, user.email, `${PASSWORD}!`)
+  await eraseParticipant(research, operator, sample.participants[1].participantId)
+  await eraseUser(world.auth(), (await world.member()).email)
+  await world.restart()
+  world.advance(2 * DAY)
+  await eraseOldAccesses(world.modules().store, 1)
   await invite(world.auth(), operator, 'new@example.com', 'member')
   await world.login()
 }
@@ -54,7 +61,7 @@ test('after a rebuild every table equals what it was, erased payloads included',
   const before = tablesIn(world.dataDir)
   t.same(
     Object.keys(before).filter((name) => before[name].length === 0),
-    ['research_open_imports'],
+    ['auth_erasures', 'research_open_imports'],
     'every other table is exercised',
   )
   const erased = world.events('payloads.erased').flatMap(({ data }) => data.positions)

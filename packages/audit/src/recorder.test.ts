@@ -37,6 +37,19 @@ test('reads gather into one event for each workspace, which is written unasked',
   t.same(events[1].payloads.accesses, [[7, 'grant of b', 'get_report', 200, 'x y']])
 })
 
+test('a refusal that nothing else bounds is noted once a minute for each caller', async (t) => {
+  const { recordOnce, close, events } = recorderOn()
+  for (const workspace of ['a', 'a', 'b', 'a']) recordOnce(callerIn(workspace), 'mcp', 401)
+  await close()
+  t.same(
+    events.map(({ data }) => data),
+    [
+      { count: 1, grantIds: [] },
+      { count: 1, grantIds: [] },
+    ],
+  )
+})
+
 test('records that cannot be written are kept, and reads are refused once too many wait', async (t) => {
   let down = true
   const { record, requireRoom, close, events, failures } = recorderOn(() => down)

@@ -9,10 +9,19 @@ export const authProjections: readonly Projection[] = [accounts, workspaces, inv
 
 export { LEAST_PASSWORD_LENGTH } from './accounts/passwords.ts'
 export { createPasswordGate, type PasswordGate } from './accounts/password-gate.ts'
+export { directory } from './accounts/directory.ts'
+export { eraseUser, finishUserErasures } from './accounts/erasure.ts'
 export { type Identity, identityOf } from './accounts/identities.ts'
 export { findSession, type Session, SESSION_MS, signOut } from './accounts/sessions.ts'
 export { completeSetup, needsSetup, offerSetup, requireSetupLink } from './accounts/setup.ts'
-export { addUser, changePassword, checkNewUser, listUsers, setUserDisabled } from './accounts/users.ts'
+export {
+  addUser,
+  changePassword,
+  checkNewUser,
+  listUsers,
+  requireUser,
+  setUserDisabled,
+} from './accounts/users.ts'
 export { authorize, bearerCaller, operatorCaller, sessionCaller } from './callers.ts'
 export { isLoopbackHost } from './clients/redirects.ts'
 export { GRANT_TYPES, registerClient } from './clients/register.ts'
@@ -31,11 +40,12 @@ export type { OAuthParameters } from './grants/parameters.ts'
 export { type Connection, listConnections } from './grants/queries.ts'
 export { revokeGrant, revokeToken } from './grants/revoke.ts'
 export { createServiceToken } from './grants/service-tokens.ts'
-export { grantOfSecret, grantTokens } from './grants/tokens.ts'
+export { grantOfSecret, grantTokens, holderOfSecret } from './grants/tokens.ts'
 export { acceptInvitation, invite, withdrawInvitation } from './invitations/commands.ts'
 export { type Invitation, listInvitations, requireInvitation, sponsorOf } from './invitations/queries.ts'
 export { addWorkspace, configureWorkspace, removeMember, setMember } from './workspaces/commands.ts'
 export {
+  findWorkspace,
   listMembers,
   listWorkspaces,
   type Member,

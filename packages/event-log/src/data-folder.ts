@@ -1,11 +1,12 @@
-import { existsSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { damagedAt } from './envelope.ts'
+import { damagedAt, storedIn } from './envelope.ts'
+import { alteredIn, createErasureRecord, faultIn, type PayloadState } from './erasure-record.ts'
 import { type Checkpoint, type Log, StorageFault } from './log.ts'
 import type { Projection } from './projection.ts'
-import { catchUp, checkpointOf, createReadModels, hasLayout, SKIPPED_PAYLOADS } from './read-models.ts'
-import { type Db, isSqliteError, openWriter, rollBack, whenFree } from './sqlite.ts'
+import { catchUp, checkpointOf, createReadModels, hasLayout } from './read-models.ts'
+import { type Db, isSqliteError, openWriter, removeDatabase, rollBack, whenFree } from './sqlite.ts'
 import { openSqliteLog } from './sqlite-log.ts'
 import { openStore, type Store } from './store.ts'
 
@@ -22,10 +23,6 @@ export const holdsLog = (folder: string): boolean => existsSync(filesIn(folder).
 const share = (lock: Db): unknown => lock.exec('BEGIN; SELECT count(*) FROM sqlite_schema')
 const takeAlone = (lock: Db): unknown => lock.exec('BEGIN EXCLUSIVE')
 
-function removeDatabase(file: string): void {
-  for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true })
-}
-
 /** Builds beside the present read models, so that a failure leaves them as they were. */
 async function build(log: Log, file: string, projections: readonly Projection[]): Promise<Checkpoint> {
   const next = `${file}.next`
@@ -33,15 +30,14 @@ async function build(log: Log, file: string, projections: readonly Projection[])
   const db = await createReadModels(next, projections)
   try {
     // A payload that has merely vanished could be a roster entry, without which its name would go unscrubbed.
-    const unexplained = new Set<number>()
-    await catchUp(log, db, projections, (event) => {
-      if (event.type === 'payloads.erased')
-        for (const position of event.data.positions) unexplained.delete(position)
-      const missing = Object.keys(event.payloadHashes).some((id) => !(id in event.payloads))
-      if (missing && event.type !== SKIPPED_PAYLOADS) unexplained.add(event.position)
+    const erasures = createErasureRecord()
+    const doubtful: PayloadState[] = []
+    await catchUp(log, db, projections, (event, record) => {
+      if (event.type === 'payloads.erased') erasures.add(event)
+      if (event.type !== 'access.recorded') doubtful.push(...alteredIn(event, storedIn(record)))
     })
-    const [first] = unexplained
-    if (first !== undefined) throw damagedAt(first, 'a payload is gone, and no erasure is on record')
+    const first = doubtful.find((payload) => !erasures.explains(payload))
+    if (first) throw damagedAt(first.position, faultIn(first))
     const { position, hash } = checkpointOf(db)
     db.close()
     removeDatabase(file)
@@ -104,6 +100,8 @@ export async function openDataFolder(
   const lock = new Database(files.lock, { timeout: 0 })
   try {
     await enter(lock, log, files.readModels, projections)
+    // A rebuild that was killed leaves text here, where no erasure would reach it.
+    removeDatabase(`${files.readModels}.next`)
     const store = await openStore({ log, readModelsFile: files.readModels, projections, clock })
     return { ...store, close: () => store.close().finally(() => lock.close()) }
   } catch (error) {

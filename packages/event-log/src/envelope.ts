@@ -1,5 +1,13 @@
 import { hash, randomUUID } from 'node:crypto'
-import { type Actor, catalogue, type Draft, type Event, faultIn, isEventType } from '@throughline/events'
+import {
+  type Actor,
+  catalogue,
+  type ChangedPayload,
+  type Draft,
+  type Event,
+  faultIn,
+  isEventType,
+} from '@throughline/events'
 import canonicalize from 'canonicalize'
 import { type Checkpoint, type LogRecord, StorageFault } from './log.ts'
 
@@ -24,10 +32,37 @@ export interface Envelope extends Links {
 
 export type Unsealed = Event & Links & Pick<Envelope, 'payloadHashes'>
 
-type StoredPayloads = Record<string, { salt: string; value: unknown }>
+export type StoredPayloads = Record<string, { salt: string; value: unknown }>
 
 const sha256 = (text: string): string => hash('sha256', text)
 const canonical = (value: object): string => canonicalize(value) ?? ''
+
+const salted = (value: unknown): string => canonical({ salt: randomUUID(), value })
+const joined = (stored: readonly (readonly [id: string, payload: string])[]): string | null =>
+  stored.length > 0
+    ? `{${stored.map(([id, payload]) => `${JSON.stringify(id)}:${payload}`).join(',')}}`
+    : null
+
+/** The hash of a value's canonical JSON: of an envelope, or of a payload with its salt. */
+export const hashOf = (value: object): string => sha256(canonical(value))
+
+export const storedIn = ({ payloads }: LogRecord): StoredPayloads =>
+  payloads === null ? {} : JSON.parse(payloads)
+
+/** A record with some payloads replaced, each under a new salt, or with null removed. */
+export function resealed(
+  record: LogRecord,
+  changes: Readonly<Record<string, unknown>>,
+): { record: LogRecord; changed: ChangedPayload[] } {
+  const changed: ChangedPayload[] = []
+  const stored = Object.entries(storedIn(record)).flatMap(([id, before]): [string, string][] => {
+    if (changes[id] === undefined) return [[id, canonical(before)]]
+    const payload = changes[id] === null ? null : salted(changes[id])
+    changed.push({ position: record.position, id, hash: payload && sha256(payload) })
+    return payload === null ? [] : [[id, payload]]
+  })
+  return { record: { ...record, payloads: joined(stored) }, changed }
+}
 
 export function seal(draft: Draft, links: Links): LogRecord {
   const { type, workspaceId, actor, data, payloads = {} } = draft
@@ -37,12 +72,12 @@ export function seal(draft: Draft, links: Links): LogRecord {
   if (fault) throw new TypeError(`A malformed ${type} event: ${fault}`)
 
   const payloadHashes: Record<string, string> = {}
-  const stored: string[] = []
+  const stored: [string, string][] = []
   for (const [id, value] of Object.entries<unknown>(payloads)) {
     if (value === undefined) continue
-    const salted = canonical({ salt: randomUUID(), value })
-    payloadHashes[id] = sha256(salted)
-    stored.push(`${JSON.stringify(id)}:${salted}`)
+    const payload = salted(value)
+    payloadHashes[id] = sha256(payload)
+    stored.push([id, payload])
   }
   const { position, time, previous, previousInWorkspace } = links
   const { version } = definition
@@ -63,14 +98,14 @@ export function seal(draft: Draft, links: Links): LogRecord {
     type,
     hash: sha256(envelope),
     envelope,
-    payloads: stored.length > 0 ? `{${stored.join(',')}}` : null,
+    payloads: joined(stored),
   }
 }
 
 export const damagedAt = (position: number, what: string): StorageFault =>
   new StorageFault(`The log is damaged at position ${position}: ${what}. Restore it from a backup.`)
 
-/** Reads a record back. With `before`, also proves that it is unaltered and follows that checkpoint. */
+/** Reads a record back. With `before`, also proves that its envelope is unaltered and follows that checkpoint. */
 export function unseal(record: LogRecord, before?: Checkpoint): Unsealed {
   if (before && sha256(record.envelope) !== record.hash) {
     throw damagedAt(record.position, 'the event does not match its hash')
@@ -89,13 +124,7 @@ export function unseal(record: LogRecord, before?: Checkpoint): Unsealed {
     )
   }
   envelope.payloads = {}
-  const stored: StoredPayloads = record.payloads === null ? {} : JSON.parse(record.payloads)
-  for (const [id, payload] of Object.entries(stored)) {
-    if (before && sha256(canonical(payload)) !== envelope.payloadHashes[id]) {
-      throw damagedAt(position, `the payload "${id}" does not match its hash`)
-    }
-    envelope.payloads[id] = payload.value
-  }
+  for (const [id, payload] of Object.entries(storedIn(record))) envelope.payloads[id] = payload.value
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `seal` checked it against this type's schemas
   return envelope as Unsealed
 }

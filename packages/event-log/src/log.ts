@@ -15,14 +15,19 @@ export interface LogRecord extends Checkpoint {
   payloads: string | null
 }
 
+export type PayloadChange = Pick<LogRecord, 'position' | 'payloads'>
+
+/** Whose payloads a read brings. Access records are the bulk of a busy log, and hold no text. */
+export type WithPayloads = 'all' | 'texts' | 'accesses' | 'none'
+
 /** The sole right to append, among all processes, until `commit` or `release`. */
 export interface LogLock {
   head: Checkpoint
   /**
-   * Appends records that continue from `head` and erases the payloads at `erase`, all or nothing.
+   * Appends records that continue from `head` and replaces earlier ones' payloads, all or nothing.
    * Resolves once that is durable. After a rejection the outcome is unknown.
    */
-  commit(records: readonly LogRecord[], erase: readonly number[]): Promise<void>
+  commit(records: readonly LogRecord[], changes: readonly PayloadChange[]): Promise<void>
   /** Does nothing after `commit`. */
   release(): Promise<void>
 }
@@ -30,11 +35,15 @@ export interface LogLock {
 /** Storage for the one order of events. Every call may cross a network, and shows only what is committed. */
 export interface Log {
   head(): Promise<Checkpoint>
-  /** Up to `limit` records after a position, in order. Records of type `bare` come without their payloads. */
-  read(after: number, limit: number, bare?: string): Promise<LogRecord[]>
+  /** Up to `limit` records after a position, in order. */
+  read(after: number, limit: number, payloads?: WithPayloads): Promise<LogRecord[]>
   lock(): Promise<LogLock>
+  /** Tries to clear what was erased from the storage's own journals. False while a reader prevents it. */
+  purge(): Promise<boolean>
   close(): Promise<void>
 }
+
+export type LogReader = Pick<Log, 'head' | 'read'>
 
 /** The stored data cannot be used as it is. The message tells the operator why, and what to do. */
 export class StorageFault extends Error {

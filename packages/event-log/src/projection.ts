@@ -10,11 +10,16 @@ export interface Projection {
   version: number
   schema: string
   on: Handlers
+  /** Given an earlier event anew, once an erasure has rewritten or removed some of its payloads. It may be given twice. */
+  revise?: Handlers
 }
 
 /** Applies an event to every projection that handles its type, in the order given. */
-export function applierOf(projections: readonly Projection[]): (db: Db, event: Event) => void {
+export function applierOf(
+  projections: readonly Projection[],
+  handlers: 'on' | 'revise',
+): (db: Db, event: Event) => void {
   return <T extends EventType>(db: Db, event: Event<T>) => {
-    for (const projection of projections) projection.on[event.type]?.(db, event)
+    for (const projection of projections) projection[handlers]?.[event.type]?.(db, event)
   }
 }

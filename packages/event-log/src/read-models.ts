@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { catalogue, type Draft, type Event, isoTime } from '@throughline/events'
 import { damagedAt, seal, unseal, type Unsealed } from './envelope.ts'
-import { type Checkpoint, type Log, type LogRecord, ORIGIN, StorageFault } from './log.ts'
+import { type Checkpoint, type Log, type LogReader, type LogRecord, ORIGIN, StorageFault } from './log.ts'
 import { applierOf, type Projection } from './projection.ts'
 import { beginWriting, column, COMMIT, type Db, openWriter, rollBack, sql } from './sqlite.ts'
 
@@ -25,8 +25,8 @@ const RELEASE = sql('RELEASE command')
 const UNDO = sql('ROLLBACK TO command')
 
 const RECORDS_PER_READ = 250
-/** No read model needs these, and they are the bulk of a busy log. */
-export const SKIPPED_PAYLOADS = 'access.recorded'
+/** Sees each event that is replayed, with the record that it came from. */
+export type Watch = (event: Unsealed, record: LogRecord) => void
 
 export function checkpointOf(db: Db): Tip {
   const tip = selectTip.get(db)
@@ -54,7 +54,7 @@ export async function createReadModels(file: string, projections: readonly Proje
 }
 
 /** Refuses read models whose checkpoint is not in the log, which has then been restored or replaced. */
-export async function requireInLog(log: Log, checkpoint: Checkpoint, head: Checkpoint): Promise<void> {
+export async function requireInLog(log: LogReader, checkpoint: Checkpoint, head: Checkpoint): Promise<void> {
   if (checkpoint.position === ORIGIN.position) return
   const [found] = checkpoint.position < head.position ? await log.read(checkpoint.position - 1, 1) : [head]
   if (found?.hash !== checkpoint.hash) {
@@ -69,15 +69,15 @@ export async function requireInLog(log: Log, checkpoint: Checkpoint, head: Check
 export interface Advance {
   position(): number
   /** Verifies and applies the next records of the log, up to `head` and at most `limit` of them. */
-  follow(log: Log, head: Checkpoint, limit: number, watch?: (event: Unsealed) => void): Promise<void>
+  follow(log: Log, head: Checkpoint, limit: number, watch?: Watch): Promise<void>
   /** Places and applies one command's events, all or none, and gives the records for the log. */
-  append(drafts: readonly Draft[], now: number): LogRecord[]
+  append(drafts: readonly Draft[], now: number, rewritten?: readonly LogRecord[]): LogRecord[]
   commit(): void
 }
 
 export async function beginAdvance(db: Db, projections: readonly Projection[]): Promise<Advance> {
   await beginWriting(db)
-  const apply = applierOf(projections)
+  const [apply, revise] = [applierOf(projections, 'on'), applierOf(projections, 'revise')]
   let tip = checkpointOf(db)
   const workspaceHeads = new Map<string, string>()
   const headOf = (id: string | null): string | null =>
@@ -90,7 +90,7 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
       const end = Math.min(head.position, tip.position + limit)
       while (tip.position < end) {
         const count = Math.min(RECORDS_PER_READ, end - tip.position)
-        const records = await log.read(tip.position, count, SKIPPED_PAYLOADS)
+        const records = await log.read(tip.position, count, 'texts')
         if (records.length === 0) throw damagedAt(tip.position + 1, 'an event is missing')
         for (const record of records) {
           const event = unseal(record, tip)
@@ -98,14 +98,18 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
             throw damagedAt(event.position, "the event does not follow its workspace's last")
           }
           apply(db, event)
-          watch?.(event)
+          if (event.type === 'payloads.erased') {
+            for (const position of new Set(event.data.changed?.map((each) => each.position)))
+              for (const earlier of await log.read(position - 1, 1)) revise(db, unseal(earlier))
+          }
+          watch?.(event, record)
           tip = { position: event.position, hash: record.hash, time: event.time }
           if (event.workspaceId !== null) workspaceHeads.set(event.workspaceId, record.hash)
         }
       }
     },
 
-    append(drafts, now) {
+    append(drafts, now, rewritten = []) {
       const clockTime = isoTime(now)
       const time = clockTime > tip.time ? clockTime : tip.time
       const records: LogRecord[] = []
@@ -124,6 +128,7 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
           if (workspaceId !== null) heads.set(workspaceId, record.hash)
           records.push((last = record))
         }
+        for (const record of rewritten) revise(db, unseal(record))
       } catch (error) {
         // Some failures, a full disk among them, have already rolled the whole transaction back.
         if (db.inTransaction) UNDO.run(db)
@@ -151,7 +156,7 @@ export async function catchUp(
   log: Log,
   db: Db,
   projections: readonly Projection[],
-  watch?: (event: Unsealed) => void,
+  watch?: Watch,
 ): Promise<void> {
   const checkpoint = checkpointOf(db)
   const head = await log.head()

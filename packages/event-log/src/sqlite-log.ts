@@ -1,5 +1,15 @@
 import { type Checkpoint, type Log, type LogRecord, ORIGIN, StorageFault } from './log.ts'
-import { beginWriting, column, COMMIT, type Db, openReader, openWriter, rollBack, sql } from './sqlite.ts'
+import {
+  beginWriting,
+  column,
+  COMMIT,
+  type Db,
+  emptyJournal,
+  openReader,
+  openWriter,
+  rollBack,
+  sql,
+} from './sqlite.ts'
 
 const FORMAT = 1
 
@@ -16,10 +26,11 @@ const SCHEMA = `
 const selectFormat = column<number>('PRAGMA user_version')
 const selectHead = sql<Checkpoint>('SELECT position, hash FROM events ORDER BY position DESC LIMIT 1')
 const selectAfter = sql<LogRecord>(`
-  SELECT position, type, hash, envelope, iif(type = ?, NULL, payloads) AS payloads
-  FROM events WHERE position > ? ORDER BY position LIMIT ?`)
+  SELECT position, type, hash, envelope,
+    iif(@payloads IN ('all', iif(type = 'access.recorded', 'accesses', 'texts')), payloads, NULL) AS payloads
+  FROM events WHERE position > @after ORDER BY position LIMIT @limit`)
 const insert = sql('INSERT INTO events VALUES (?, ?, ?, ?, ?)')
-const erasePayloads = sql('UPDATE events SET payloads = NULL WHERE position = ?')
+const replacePayloads = sql('UPDATE events SET payloads = ? WHERE position = ?')
 
 async function prepare(db: Db, file: string): Promise<void> {
   if (selectFormat.get(db) === 0) {
@@ -46,17 +57,18 @@ export async function openSqliteLog(file: string): Promise<Log> {
 
   return {
     head: async () => selectHead.get(reader) ?? ORIGIN,
-    read: async (after, limit, bare) => selectAfter.all(reader, bare ?? null, after, limit),
+    read: async (after, limit, payloads = 'all') => selectAfter.all(reader, { after, limit, payloads }),
+    purge: async () => emptyJournal(writer),
     async lock() {
       await beginWriting(writer)
       try {
         return {
           head: selectHead.get(writer) ?? ORIGIN,
-          async commit(records, erase) {
+          async commit(records, changes) {
             for (const { position, type, hash, envelope, payloads } of records) {
               insert.run(writer, position, type, hash, envelope, payloads)
             }
-            for (const position of erase) erasePayloads.run(writer, position)
+            for (const { position, payloads } of changes) replacePayloads.run(writer, payloads, position)
             COMMIT.run(writer)
           },
           release: async () => rollBack(writer),

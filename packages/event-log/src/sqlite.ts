@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import Database from 'better-sqlite3'
 
@@ -71,6 +72,11 @@ export async function whenFree(attempt: () => unknown): Promise<void> {
 
 export const beginWriting = (db: Db): Promise<void> => whenFree(() => BEGIN_IMMEDIATE.run(db))
 
+const TRUNCATE = column<number>('PRAGMA wal_checkpoint(TRUNCATE)')
+
+/** The write-ahead file keeps old pages, erased rows and all. While another connection uses it, this reports "busy" and does not throw. */
+export const emptyJournal = (db: Db): boolean => TRUNCATE.get(db) === 0
+
 export async function openWriter(file: string, synchronous: 'FULL' | 'NORMAL'): Promise<Db> {
   const db = new Database(file, { timeout: 0 })
   try {
@@ -86,3 +92,7 @@ export async function openWriter(file: string, synchronous: 'FULL' | 'NORMAL'): 
 
 /** A reader in WAL mode waits only while another process recovers from a crash. */
 export const openReader = (file: string): Db => new Database(file, { readonly: true, timeout: 1000 })
+
+export function removeDatabase(file: string): void {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true })
+}

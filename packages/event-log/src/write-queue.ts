@@ -1,21 +1,48 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Draft, Refusal } from '@throughline/events'
-import { type Log, type LogRecord, StorageFault } from './log.ts'
+import { type Log, type LogRecord, type PayloadChange, StorageFault } from './log.ts'
 import type { Projection } from './projection.ts'
 import { beginAdvance, catchUp, checkpointOf, requireInLog } from './read-models.ts'
 import { type Db, isSqliteError, rollBack } from './sqlite.ts'
+import { type InTurn, turns } from './turns.ts'
+
+interface Effects {
+  events: readonly Draft[]
+  /** For an erasure among the events: the earlier records as it leaves them. */
+  rewritten?: readonly LogRecord[]
+  /** For an erasure of access records, which names a range: the positions in it. */
+  emptied?: readonly number[]
+}
 
 /** A refusal may come with events: a replayed refresh token is refused, and ends its grant. */
-export type Decision<Result> = { events: readonly Draft[] } & ({ result: Result } | { refusal: Refusal })
+export type Decision<Result> = Effects & ({ result: Result } | { refusal: Refusal })
 
 /** Decides on read models that hold every earlier event. It only reads; to refuse without events, it throws. */
 export type Command<Result> = (db: Db, now: number) => Decision<Result>
 
 interface Job {
   /** Gives the events, and what to tell the caller once they are durable. */
-  decide(db: Db, now: number): { events: readonly Draft[]; settle(): void }
+  decide(db: Db, now: number): Effects & { settle(): void }
   reject(error: unknown): void
 }
+
+const jobOf = <Result>(
+  command: Command<Result>,
+  resolve: (result: Result) => void,
+  reject: Job['reject'],
+): Job => ({
+  reject,
+  decide(db, now) {
+    const decision = command(db, now)
+    const { events, rewritten, emptied } = decision
+    return {
+      events,
+      rewritten,
+      emptied,
+      settle: () => ('refusal' in decision ? reject(decision.refusal) : resolve(decision.result)),
+    }
+  },
+})
 
 const MOST_WAITING = 10_000
 const MOST_PER_BATCH = 256
@@ -35,6 +62,10 @@ export function refusalIn(error: unknown): Refusal | undefined {
 
 export interface WriteQueue {
   execute<Result>(this: void, command: Command<Result>): Promise<Result>
+  /** Runs a command in a commit of its own. `prepare` may read the log, which is locked and ends at `head`. */
+  executeAlone<Result>(this: void, prepare: (head: number) => Promise<Command<Result>>): Promise<Result>
+  /** Runs other work on the writing connections, between commits. */
+  inTurn: InTurn
   /** Resolves once the read models hold all that the log held when this was called. */
   catchUp(): Promise<void>
   idle(): Promise<void>
@@ -48,34 +79,35 @@ export function createWriteQueue(
   clock: () => number,
 ): WriteQueue {
   const jobs: Job[] = []
-  let last: Promise<unknown> = Promise.resolve()
+  const inTurn = turns()
 
-  function inTurn(work: () => Promise<void>): Promise<void> {
-    const done = last.then(work)
-    last = done.catch(() => undefined)
-    return done
-  }
-
-  async function commit(batch: readonly Job[]): Promise<(() => void)[]> {
+  async function commit(
+    gather: (head: number) => readonly Job[] | Promise<readonly Job[]>,
+  ): Promise<(() => void)[]> {
     const checkpoint = checkpointOf(db)
     const lock = await log.lock()
     try {
       await requireInLog(log, checkpoint, lock.head)
+      const batch = await gather(lock.head.position)
       const advance = await beginAdvance(db, projections)
       await advance.follow(log, lock.head, Infinity)
       if (advance.position() !== lock.head.position)
         throw new StorageFault('The read models are ahead of the log.')
 
       const records: LogRecord[] = []
-      const erase: number[][] = []
+      const changes: PayloadChange[] = []
       const answers = batch.map((job) => {
         try {
           const now = clock()
           const decided = job.decide(db, now)
-          if (decided.events.length > 0)
-            for (const record of advance.append(decided.events, now)) records.push(record)
-          for (const event of decided.events)
-            if (event.type === 'payloads.erased') erase.push(event.data.positions)
+          const { events, rewritten = [], emptied = [] } = decided
+          if (events.length > 0)
+            for (const record of advance.append(events, now, rewritten)) records.push(record)
+          for (const event of events)
+            if (event.type === 'payloads.erased')
+              for (const position of event.data.positions) changes.push({ position, payloads: null })
+          for (const position of emptied) changes.push({ position, payloads: null })
+          changes.push(...rewritten)
           return () => decided.settle()
         } catch (error) {
           if (!db.inTransaction || (isSqliteError(error) && !isSqliteError(error, 'SQLITE_CONSTRAINT')))
@@ -85,7 +117,7 @@ export function createWriteQueue(
         }
       })
 
-      if (records.length > 0) await lock.commit(records, erase.flat())
+      if (records.length > 0) await lock.commit(records, changes)
       try {
         advance.commit()
       } catch {
@@ -104,7 +136,7 @@ export function createWriteQueue(
     if (batch.length === 0) return
     if (jobs.length > 0) void inTurn(commitGathered)
     try {
-      for (const answer of await commit(batch)) answer()
+      for (const answer of await commit(() => batch)) answer()
     } catch (error) {
       // Those behind have waited through the same fault, and should not each wait through it again.
       for (const job of [...batch, ...jobs.splice(0)]) job.reject(unavailable(error))
@@ -116,20 +148,17 @@ export function createWriteQueue(
       new Promise((resolve, reject) => {
         if (jobs.length >= MOST_WAITING) throw unavailable(new Error('Too many writes are waiting'))
         if (jobs.length === 0) void inTurn(commitGathered)
-        jobs.push({
-          reject,
-          decide(writer, now) {
-            const decision = command(writer, now)
-            return {
-              events: decision.events,
-              settle: () => ('refusal' in decision ? reject(decision.refusal) : resolve(decision.result)),
-            }
-          },
-        })
+        jobs.push(jobOf(command, resolve, reject))
       }),
+    executeAlone: (prepare) =>
+      new Promise((resolve, reject) => {
+        inTurn(() => commit(async (head) => [jobOf(await prepare(head), resolve, reject)])).then(
+          ([answer]) => answer?.(),
+          (error: unknown) => reject(unavailable(error)),
+        )
+      }),
+    inTurn,
     catchUp: () => inTurn(() => catchUp(log, db, projections)),
-    async idle() {
-      for (let awaited; awaited !== last;) await (awaited = last)
-    },
+    idle: inTurn.idle,
   }
 }

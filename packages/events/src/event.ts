@@ -1,11 +1,12 @@
 import type { Static } from '@sinclair/typebox'
 import type { Actor } from './caller.ts'
+import { auditEvents } from './catalogue/audit.ts'
 import { authEvents } from './catalogue/auth.ts'
-import { logEvents } from './catalogue/log.ts'
+import { erasureEvents } from './catalogue/erasure.ts'
 import { researchEvents } from './catalogue/research.ts'
 import { taskEvents } from './catalogue/tasks.ts'
 
-export const catalogue = { ...authEvents, ...researchEvents, ...taskEvents, ...logEvents }
+export const catalogue = { ...authEvents, ...researchEvents, ...taskEvents, ...auditEvents, ...erasureEvents }
 type Catalogue = typeof catalogue
 
 export type EventType = keyof Catalogue
@@ -16,7 +17,7 @@ export const isEventType = (type: string): type is EventType => Object.hasOwn(ca
 
 interface Fact<T extends EventType> {
   type: T
-  workspaceId: Catalogue[T]['level'] extends 'workspace' ? string : null
+  workspaceId: { workspace: string; installation: null; either: string | null }[Catalogue[T]['level']]
   actor: Actor
   data: DataOf<T>
 }

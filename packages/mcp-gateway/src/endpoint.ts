@@ -1,8 +1,8 @@
 import { METHODS } from 'node:http'
 import type { AccessRecorder } from '@throughline/audit'
-import { type Auth, bearerCaller } from '@throughline/auth'
-import { refusalIn } from '@throughline/event-log'
-import { createThrottle, type Fingerprint, MCP_SCOPES, Refusal, SLUG } from '@throughline/events'
+import { type Auth, bearerCaller, holderOfSecret } from '@throughline/auth'
+import { type Db, refusalIn } from '@throughline/event-log'
+import { type Caller, createThrottle, type Fingerprint, MCP_SCOPES, Refusal, SLUG } from '@throughline/events'
 import type { Tasks } from '@throughline/tasks'
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import {
@@ -76,13 +76,39 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
   }
 
   const dispatch = await connectSdkServer<Call>(identity, ({ method, params }, call) => {
-    if (method === 'tools/list') return listTools(call.caller.scopes)
+    if (method === 'tools/list') {
+      recorder.requireRoom()
+      recorder.record(call.caller, method, [], 200)
+      return listTools(call.caller.scopes)
+    }
     if (method !== 'tools/call') throw new RpcError(200, METHOD_NOT_FOUND, 'Method not found')
     const tool = findTool(params.name)
     if (!tool) throw new RpcError(200, INVALID_PARAMS, 'Unknown tool. tools/list names the tools.')
     return callTool(tool, call, params.arguments ?? {}, recorder)
   })
   const serve = withRevisions(identity, dispatch)
+
+  function identify(db: Db, token: string, slug: string): ReturnType<typeof bearerCaller> {
+    try {
+      return bearerCaller(settings, db, token, slug, store.now())
+    } catch (error) {
+      const holder = error instanceof Refusal && holderOfSecret(db, token)
+      if (holder) recorder.recordOnce(holder, 'mcp', error.status)
+      throw error
+    }
+  }
+
+  const count = (caller: Caller, calls?: number): Promise<unknown> =>
+    throttle.take(caller.actor.grantId ?? '', calls).catch((error: unknown) => {
+      recorder.recordOnce(caller, 'mcp', 429)
+      throw error
+    })
+
+  /** A request that reached no tool. A tool's own refusals are recorded with its name. */
+  function recordMalformed(call: Call | undefined, error: unknown): void {
+    if (call && error instanceof RpcError)
+      recorder.recordOnce(call.caller, 'mcp', Math.max(400, error.status))
+  }
 
   /** Lets a request in. It runs once the whole body has arrived, so that a slow one cannot outlast a revocation. */
   async function admit({ headers, params }: Request): Promise<Call> {
@@ -94,10 +120,10 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
     if (token === undefined)
       throw new Refusal(401, 'A bearer token is required', { hint: 'Log in with OAuth.' })
     const db = await store.view()
-    const { caller, obstacle } = bearerCaller(settings, db, token, params.slug, store.now())
+    const { caller, obstacle } = identify(db, token, params.slug)
     if (obstacle) {
       recorder.requireRoom()
-      await throttle.take(caller.actor.grantId ?? '')
+      await count(caller)
       recorder.record(caller, 'mcp', [], obstacle.status)
       throw obstacle
     }
@@ -129,9 +155,11 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
   async function answerBatch(messages: readonly unknown[], request: Request): Promise<string | undefined> {
     const replies: (string | undefined)[] = []
     for (const message of messages) {
+      let call: Call | undefined
       try {
-        replies.push(await answer(message, request, await admit(request)))
+        replies.push(await answer(message, request, (call = await admit(request))))
       } catch (error) {
+        recordMalformed(call, error)
         if (refusalIn(error)?.status === 503) throw error
         replies.push(errorReply(idOf(message), asRpcError(error, request)))
       }
@@ -150,22 +178,23 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
     if (!SLUG.test(request.params.slug))
       return refuse(new RpcError(404, SERVER_ERROR, 'Not a workspace address'), request, reply)
     let message: unknown
+    let call: Call | undefined
     try {
-      const call = await admit(request)
-      const grantId = call.caller.actor.grantId ?? ''
-      await throttle.take(grantId)
+      call = await admit(request)
+      await count(call.caller)
       requireJsonPost(request)
       if (unread) throw unread
       message = parseBody(request.body ?? '')
       if (Array.isArray(message)) {
         checkBatch(message.length, request.headers)
-        await throttle.take(grantId, message.length - 1)
+        await count(call.caller, message.length - 1)
       }
       const body = await (Array.isArray(message)
         ? answerBatch(message, request)
         : answer(message, request, call))
       return body === undefined ? reply.code(202).send() : json(reply, 200, body)
     } catch (error) {
+      recordMalformed(call, error)
       return refuse(error, request, reply, message)
     }
   }

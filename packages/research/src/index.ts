@@ -1,4 +1,5 @@
 import type { Projection } from '@throughline/event-log'
+import { erasures } from './erasure/projection.ts'
 import { evidence } from './evidence/projection.ts'
 import { pieces } from './imports/pieces.ts'
 import { participants } from './participants/projection.ts'
@@ -16,9 +17,12 @@ export const researchProjections: readonly Projection[] = [
   studies,
   evidence,
   activity,
+  erasures,
 ]
 
 export type { ResearchContext } from './context.ts'
+export { deleteResearch, eraseParticipant, finishErasures } from './erasure/commands.ts'
+export { type ErasurePreview, previewErasure } from './erasure/preview.ts'
 export { highlight, withdrawHighlight } from './evidence/commands.ts'
 export { listEvidence, type SourcedEvidence } from './evidence/listing.ts'
 export { Evidence, evidenceOf, getEvidence } from './evidence/queries.ts'
@@ -43,7 +47,7 @@ export { SearchHit, searchResearch } from './search/queries.ts'
 export { SEARCH_KINDS } from './search/scopes.ts'
 export { readTranscript, type Transcript, type Turn } from './sources/transcript.ts'
 export { listVersions, recentResearch, type StudyNews } from './studies/activity.ts'
-export { completeResearch, deleteResearch, removeSource, retitleResearch } from './studies/commands.ts'
+export { completeResearch, removeSource, retitleResearch } from './studies/commands.ts'
 export {
   getCompanyContext,
   getResearch,

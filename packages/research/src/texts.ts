@@ -103,12 +103,23 @@ export function setSearchScope(db: Db, id: number, scope: string | null): void {
   updateScope.run(db, scope, id)
 }
 
+/** Gives a text other words, if it is still there. */
+export function replaceText(db: Db, id: number, raw = ''): void {
+  const text = selectText.get(db, id)
+  if (!text || text.raw === raw) return
+  removeText(db, text)
+  addText(db, id, text, raw)
+  setSearchScope(db, id, text.scope)
+}
+
+function removeText(db: Db, text: StoredText): void {
+  reindex(db, 'remove', text)
+  deleteMentions.run(db, text.id, mentions(text, distinctWords(readingsOf(text.raw))))
+  deleteText.run(db, text.id)
+}
+
 export function removeTextsOf(db: Db, position: number): void {
-  for (const text of selectRange.all(db, rowId(position, 0), rowId(position + 1, 0))) {
-    reindex(db, 'remove', text)
-    deleteMentions.run(db, text.id, mentions(text, distinctWords(readingsOf(text.raw))))
-    deleteText.run(db, text.id)
-  }
+  for (const text of selectRange.all(db, rowId(position, 0), rowId(position + 1, 0))) removeText(db, text)
 }
 
 /** The texts that hold a phrase's words: in one study and the company context or, with no study, anywhere. */

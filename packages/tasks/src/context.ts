@@ -15,6 +15,7 @@ export interface Quote {
   location: string
   provenance: Provenance
   question?: string
+  withdrawn?: boolean
 }
 
 /** What research references read as, scrubbed. Tasks hold references and copy no research text. */

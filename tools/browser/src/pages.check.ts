@@ -44,6 +44,7 @@ const TOP = {
   tasks: '/tasks',
   attention: '/tasks/attention',
   mcp: '/mcp',
+  audit: '/audit',
   members: '/settings',
   workspace: '/settings/workspace',
 }
@@ -102,6 +103,8 @@ test('axe finds nothing on any page, empty or full, and no page asks another ori
     transcript,
     highlighting: `${transcript}?highlight=1`,
     person: `${study}/roster/${sample.participants[0].participantId}`,
+    erase: `${study}/roster/${sample.participants[2].participantId}/erase`,
+    'audit-empty': '/audit?type=task.dismissed',
     manage: `${study}/manage`,
     add: `${study}/add`,
     draft: `/research/${draft.researchId}`,

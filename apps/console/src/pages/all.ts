@@ -1,9 +1,11 @@
 import type { Page } from '../workspace/visit.ts'
+import { auditPage } from './audit/page.ts'
 import { editorPage } from './editor/page.ts'
 import { homePage } from './home.ts'
 import { importPages } from './import/page.ts'
 import { mcpPage } from './mcp.ts'
 import { comparePage } from './research/compare.ts'
+import { erasePage } from './research/erase.ts'
 import { evidencePage } from './research/evidence.ts'
 import { researchPage } from './research/list.ts'
 import { managePage } from './research/manage.ts'
@@ -33,12 +35,14 @@ export const PAGES: readonly Page[] = [
   transcriptPage,
   rosterPage,
   personPage,
+  erasePage,
   managePage,
   boardPage,
   attentionPage,
   writePage,
   taskPage,
   mcpPage,
+  auditPage,
   membersPage,
   workspacePage,
   accountPage,

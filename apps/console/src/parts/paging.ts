@@ -6,16 +6,25 @@ import { here, type Visit } from '../workspace/visit.ts'
 
 const PLACE = /^-?\d{1,16}(?:_-?\d{1,16}){0,3}$/
 
-/** The page of a listing that the address asks for, and links to the first and the next. */
-export function paged<Entry extends { place: Place }>(
+interface Paging {
+  parameter?: string
+  more?: string
+}
+
+/** What to ask a listing for: the page that the address names, and one more entry to tell whether another follows. */
+export function windowOf({ query }: Visit, count: number, { parameter = 'from' }: Paging = {}): Window {
+  const asked = valueOf(query, parameter)
+  return { from: PLACE.test(asked) ? asked.split('_').map(Number) : undefined, count: count + 1 }
+}
+
+/** A page's entries, and links to the first page and the next. */
+export function pageOf<Entry extends { place: Place }>(
   visit: Visit,
   count: number,
-  list: (window: Window) => Entry[],
-  { parameter = 'from', more = 'Next' } = {},
+  found: Entry[],
+  { parameter = 'from', more = 'Next' }: Paging = {},
 ): { entries: Entry[]; links: Html | undefined } {
-  const asked = valueOf(visit.query, parameter)
-  const from = PLACE.test(asked) ? asked.split('_').map(Number) : undefined
-  const found = list({ from, count: count + 1 })
+  const { from } = windowOf(visit, count, { parameter })
   const next = found[count]?.place.join('_')
   const links = html`<p class="pager">
     ${from && html`<a class="button" href="${here(visit, { [parameter]: undefined })}">Back to the start</a>`}
@@ -23,6 +32,13 @@ export function paged<Entry extends { place: Place }>(
   </p>`
   return { entries: found.slice(0, count), links: from || next ? links : undefined }
 }
+
+export const paged = <Entry extends { place: Place }>(
+  visit: Visit,
+  count: number,
+  list: (window: Window) => Entry[],
+  paging?: Paging,
+) => pageOf(visit, count, list(windowOf(visit, count, paging)), paging)
 
 /** Pages a list that is already whole. */
 export const within =

@@ -10,6 +10,7 @@ export const NOTICES = {
   highlighted: 'Highlighted. These words are now evidence, which agents can read with names replaced.',
   unhighlighted: 'The highlight is removed.',
   rosterSaved: 'Saved. Everything that agents read has been scrubbed again.',
+  erased: 'They are erased. Their citations now read as withdrawn.',
   saved: 'Saved.',
   taskSaved: 'Saved as a task. Later versions of the report will not change its wording.',
   taskWritten: 'The task is open, and agents can claim it.',

@@ -1,4 +1,4 @@
-import { findSession, sessionCaller, workspaceById } from '@throughline/auth'
+import { findSession, workspaceById } from '@throughline/auth'
 import { refusalIn } from '@throughline/event-log'
 import { faultIn, Id, isRecord, Refusal, requireScope } from '@throughline/events'
 import { asWritten } from '@throughline/research'
@@ -11,9 +11,10 @@ import { valueOf } from '../forms/values.ts'
 import { toSignIn } from '../pages/entry/sign-in.ts'
 import { empty } from '../parts/text.ts'
 import { forPeople, inPlainWords } from '../parts/wording.ts'
+import { admitted } from './admission.ts'
 import { sendHeldForm } from './resend.ts'
 import { sendView } from './shell.ts'
-import { here, type Outcome, type Page, type View, type Visit } from './visit.ts'
+import { here, may, type Outcome, type Page, type View, type Visit } from './visit.ts'
 
 type Request = FastifyRequest<{ Params: Visit['params'] }>
 
@@ -24,7 +25,7 @@ async function visitOf(modules: Modules, request: Request, reply: FastifyReply):
   const session = findSession(db, request.sessionToken, now)
   if (!session) return undefined
   const { params, query, body: form } = request
-  const caller = sessionCaller(db, session, params.slug ?? '')
+  const caller = admitted(modules.recorder, db, session, params.slug ?? '', 'console')
   const workspace = workspaceById(db, caller.workspaceId)
   const reader =
     caller.scopes.includes('research:write') && !request.viewsAsAgent ? asWritten(caller) : caller
@@ -123,6 +124,13 @@ async function act(page: Page, visit: Visit): Promise<FastifyReply> {
     record(visit, `${page.name}.${name}`, outcome.status ?? 200)
     return sendView(visit, page.section, outcome)
   }
+  if ('file' in outcome) {
+    const headers = {
+      'content-disposition': `attachment; filename="${outcome.file}"`,
+      'cache-control': 'no-store',
+    }
+    return reply.type('application/zip').headers(headers).send(outcome.content)
+  }
   const url = new URL(outcome.to ?? here(visit), 'http://localhost')
   if (outcome.notice) url.searchParams.set('done', outcome.notice)
   return reply.redirect(`${url.pathname}${url.search}${outcome.anchor ? `#${outcome.anchor}` : ''}`, 303)
@@ -146,6 +154,7 @@ export async function workspaceRoutes(
         if (request.method !== 'POST' || !page.takesFiles) return undefined
         const visit = await visitOf(modules, request, reply)
         if (!visit) throw new Refusal(401, 'Your session has ended. Sign in, in a new tab, then try again')
+        if (page.scope && !may(visit, page.scope)) record(visit, `${page.name}.upload`, 403)
         return requireScope(visit.caller, page.scope ?? 'workspace:read')
       },
       // oxlint-disable-next-line typescript/no-misused-promises -- Fastify awaits it, though its type does not say so

@@ -13,6 +13,7 @@ const SECTIONS: [Section, label: string, path: string][] = [
   ['research', 'Research', '/research'],
   ['tasks', 'Tasks', '/tasks'],
   ['mcp', 'MCP', '/mcp'],
+  ['audit', 'Audit', '/audit'],
   ['settings', 'Settings', '/settings'],
 ]
 
@@ -40,7 +41,9 @@ function sidebar({ db, session, workspace, caller, base, reply }: Visit, section
         <a href="${base}/settings/account">Your account</a> ${signOutForm(reply)}
       </div>
     </details>
-    <nav aria-label="Sections">${SECTIONS.map(
+    <nav aria-label="Sections">${SECTIONS.filter(
+      ([each]) => each !== 'audit' || caller.scopes.includes('audit:read'),
+    ).map(
       ([each, label, path]) =>
         html`<a href="${base}${path}"${current(each === section, 'true')}>${icon(each)} ${label}</a>`,
     )}</nav>

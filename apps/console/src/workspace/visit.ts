@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream'
 import type { Session, Workspace } from '@throughline/auth'
 import type { Db } from '@throughline/event-log'
 import type { Caller, Refusal, Scope } from '@throughline/events'
@@ -31,7 +32,7 @@ export interface Visit extends Modules {
   refusal?: Refusal
 }
 
-export type Section = 'home' | 'research' | 'tasks' | 'mcp' | 'settings'
+export type Section = 'home' | 'research' | 'tasks' | 'mcp' | 'audit' | 'settings'
 
 export interface View {
   title: string
@@ -49,8 +50,11 @@ export interface View {
   bulk?: Iterable<Html>
 }
 
-/** Where to go after a command, and what to say there; or a view, for an answer that can be shown only once. */
-export type Outcome = View | { to?: string; notice?: Notice; anchor?: string }
+/** Where to go after a command, and what to say there; a view, for an answer that can be shown only once; or a download. */
+export type Outcome =
+  | View
+  | { to?: string; notice?: Notice; anchor?: string }
+  | { file: string; content: Readable }
 
 export interface Page {
   /** Under the workspace's path. */

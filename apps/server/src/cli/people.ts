@@ -3,7 +3,11 @@ import {
   addUser,
   changePassword,
   checkNewUser,
+  eraseUser,
   invite,
+  listWorkspaces,
+  operatorCaller,
+  requireUser,
   listMembers,
   listUsers,
   removeMember,
@@ -11,9 +15,10 @@ import {
   setUserDisabled,
 } from '@throughline/auth'
 import { OPERATOR, ROLES } from '@throughline/events'
+import { listParticipants } from '@throughline/research'
 import { leaf, printing, wordOf } from './command.ts'
 import { confirmHolder, inWorkspace, isInstalled, onInstallation } from './operator.ts'
-import { counted, passwordFromStdin, table } from './terminal.ts'
+import { confirm, counted, passwordFromStdin, table } from './terminal.ts'
 
 const PASSWORD = ['--password-stdin', 'read the password from standard input'] as const
 
@@ -72,6 +77,40 @@ export function userCommands(program: Command): void {
         json: await onInstallation(({ auth }) => setUserDisabled(auth, OPERATOR, email, false)),
         lines: [`Enabled ${email}. Their clients must log in again.`],
       })),
+    )
+
+  leaf(user, 'erase', 'end an account for good, and erase its name and email')
+    .argument('<email>')
+    .option('--yes', 'do not ask')
+    .action(
+      printing((email, { yes }) =>
+        onInstallation(async ({ auth, store }) => {
+          const db = await store.view()
+          const { name } = requireUser(db, email)
+          const onRosters = listWorkspaces(db).flatMap(({ slug }) =>
+            listParticipants(db, operatorCaller(db, slug)).flatMap((each) =>
+              each.name.toLowerCase() === name.toLowerCase()
+                ? { slug, participantId: each.participantId }
+                : [],
+            ),
+          )
+          await confirm(
+            `Remove ${email} from every workspace, and erase their name and email, for good?`,
+            yes,
+          )
+          const { userId } = await eraseUser(auth, email)
+          return {
+            json: { userId, erased: true, onRosters },
+            lines: [
+              `Erased. What they did stays on record under the id ${userId}.`,
+              ...onRosters.map(
+                ({ slug, participantId }) =>
+                  `A roster still has this name. To erase it there: throughline participant erase ${slug} ${participantId}`,
+              ),
+            ],
+          }
+        }),
+      ),
     )
 
   leaf(user, 'password', "change an account's password, ending its sessions and connections")

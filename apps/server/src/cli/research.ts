@@ -4,7 +4,6 @@ import {
   completeResearch,
   deleteResearch,
   getResearch,
-  listParticipants,
   listResearches,
   listSources,
   removeSource,
@@ -90,7 +89,7 @@ export function researchCommands(program: Command): void {
       printing((slug, id, { yes }) =>
         inWorkspace(slug, async ({ db, research, caller }) => {
           await confirm(
-            `Delete "${getResearch(db, caller, id).title}" with its transcripts and reports, for good?`,
+            `Delete "${getResearch(db, caller, id).title}" with its transcripts, reports and roster, for good?`,
             yes,
           )
           await deleteResearch(research, caller, id)
@@ -115,27 +114,6 @@ export function researchCommands(program: Command): void {
             'Removed. Reports still hold any words that they quoted from it; import a new version without them.'
           return { json: { researchId: id, sourceId, removed: true }, lines: [next] }
         }),
-      ),
-    )
-
-  leaf(
-    program.command('participant').description('see who is behind each pseudonym'),
-    'list',
-    'list the participants',
-  )
-    .argument('<slug>')
-    .action(
-      printing(async (slug) =>
-        table(
-          await inWorkspace(slug, ({ db, caller }) => listParticipants(db, caller)),
-          {
-            ID: (each) => each.participantId,
-            PSEUDONYM: (each) => each.pseudonym,
-            SOURCES: (each) => each.sources.length,
-            NAME: (each) => each.name,
-          },
-          'No participants yet. They come from transcripts and rosters.',
-        ),
       ),
     )
 }

@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings'
 import { listWorkspaces, resourceOf } from '@throughline/auth'
-import { rebuildDataFolder } from '@throughline/event-log'
-import { inFolder, PROJECTIONS } from '../installation.ts'
+import { rebuildDataFolder, removeDatabase } from '@throughline/event-log'
+import { inFolder, PROJECTIONS, trailIndexIn } from '../installation.ts'
 import { readSettings } from '../settings.ts'
 import { leaf, printing, wantsJson } from './command.ts'
 import { counted, inert } from './terminal.ts'
@@ -55,6 +55,7 @@ export function serviceCommands(program: Command): void {
     printing(async () => {
       const { dataDir } = readSettings(process.env)
       const checkpoint = await inFolder(dataDir, () => rebuildDataFolder(dataDir, PROJECTIONS))
+      removeDatabase(trailIndexIn(dataDir))
       return {
         json: checkpoint,
         lines: [`Verified and replayed ${counted(checkpoint.position, 'event')}. The server can be started.`],

@@ -6,13 +6,16 @@ import { Refusal } from '@throughline/events'
 export interface Output {
   json: unknown
   lines: string[]
+  /** The command did its work, and the answer is no. */
+  failed?: boolean
 }
 
 /** Names come from users and from strangers' clients, and must not be able to steer the terminal. */
 export const inert = (line: string): string =>
   line.replaceAll(/[^\P{Cc}\n]|[\u202A-\u202E\u2066-\u2069]/gu, ' ')
 
-export function print({ json, lines }: Output, asJson: boolean | undefined): void {
+export function print({ json, lines, failed }: Output, asJson: boolean | undefined): void {
+  if (failed) process.exitCode = 1
   console.log(asJson ? JSON.stringify(json, null, 2) : inert(lines.join('\n')))
 }
 

@@ -1,5 +1,5 @@
 import type { Server } from 'node:http'
-import type { AccessRecorder } from '@throughline/audit'
+import type { AccessRecorder, Trail } from '@throughline/audit'
 import { createPasswordGate } from '@throughline/auth'
 import { consolePages } from '@throughline/console'
 import { mcpGateway } from '@throughline/mcp-gateway'
@@ -15,6 +15,7 @@ export interface AppParts {
   settings: Settings
   installation: Installation
   recorder: AccessRecorder
+  trail: Trail
   jobs: Jobs
   logger: FastifyBaseLogger
   /** Already listening. The caller passes its requests to the app's `routing`. */
@@ -25,11 +26,12 @@ export async function buildApp({
   settings,
   installation,
   recorder,
+  trail,
   jobs,
   logger,
   server,
 }: AppParts): Promise<FastifyInstance> {
-  const { auth, research, tasks, store } = installation
+  const { auth, research, tasks, audit, store } = installation
   const { rateLimit, trustedProxies } = settings
   const app = Fastify({
     serverFactory: () => server,
@@ -62,16 +64,17 @@ export async function buildApp({
   })
   await app.register(async (logged) => {
     logRequests(logged)
-    await logged.register(oauthRoutes, { auth, rateLimit })
+    await logged.register(oauthRoutes, { auth, recorder, rateLimit })
     await logged.register(consolePages, {
       auth,
       passwords: createPasswordGate(auth),
       research,
       tasks,
       recorder,
-      importUploads: (...args) => jobs.run('importUploads', ...args),
+      audit,
+      trail,
+      run: jobs.run,
       csrfKey: installation.signerFor('csrf')('key'),
-      loadSample: (caller) => jobs.run('loadSample', caller),
     })
   })
   await app.ready()

@@ -1,10 +1,12 @@
 import cors from '@fastify/cors'
 import formbody from '@fastify/formbody'
+import type { AccessRecorder } from '@throughline/audit'
 import {
   type Auth,
   GRANT_TYPES,
   grantOfSecret,
   grantTokens,
+  holderOfSecret,
   type OAuthParameters,
   registerClient,
   resourceOf,
@@ -27,7 +29,7 @@ const ERROR_BY_STATUS: Record<number, string> = {
 /** The OAuth endpoints that programs call. The one that people visit is a page of the console. */
 export async function oauthRoutes(
   app: FastifyInstance,
-  { auth, rateLimit }: { auth: Auth; rateLimit: number },
+  { auth, recorder, rateLimit }: { auth: Auth; recorder: AccessRecorder; rateLimit: number },
 ): Promise<void> {
   const { origin } = auth.settings
   const registrations = createThrottle('registrations from this address', 600, 600)
@@ -120,7 +122,15 @@ export async function oauthRoutes(
     await forms.register(formbody, { bodyLimit: MOST_BODY_BYTES })
     forms.post('/oauth/token', async (request: FormRequest) => {
       const secret = request.body?.[request.body.grant_type === 'refresh_token' ? 'refresh_token' : 'code']
-      return grantTokens(auth, await throttled(request, secret), () => request.socket.destroyed)
+      try {
+        return await grantTokens(auth, await throttled(request, secret), () => request.socket.destroyed)
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.status === 503 || typeof secret !== 'string') throw error
+        const holder = holderOfSecret(await auth.store.view(), secret)
+        if (holder)
+          recorder.recordOnce(holder, 'oauth.token', error.code === 'invalid_grant' ? 401 : error.status)
+        throw error
+      }
     })
     // Never throttled: a flood must not keep anyone from ending a grant, and an unknown token writes nothing.
     forms.post('/oauth/revoke', async ({ body = {} }: FormRequest, reply) => {

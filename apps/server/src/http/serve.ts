@@ -1,11 +1,11 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
-import { createAccessRecorder } from '@throughline/audit'
+import { createAccessRecorder, openTrail, type Trail } from '@throughline/audit'
 import { offerSetup } from '@throughline/auth'
 import { Refusal } from '@throughline/events'
-import { discardDeadImports } from '@throughline/research'
 import type { DestinationStream } from 'pino'
-import { type Installation, openInstallation } from '../installation.ts'
+import { type Installation, openInstallation, trailIndexIn } from '../installation.ts'
+import { keepHouse } from '../jobs/housekeeping.ts'
 import { createJobs } from '../jobs/pool.ts'
 import { originOf, type Settings } from '../settings.ts'
 import { buildApp } from './app.ts'
@@ -44,6 +44,7 @@ async function listen(server: Server, { host, port }: Settings): Promise<number>
   return typeof address === 'object' && address ? address.port : port
 }
 
+const HOUSEKEEPING_MS = 60 * 60 * 1000
 const SHUTDOWN_GRACE_MS = 10_000
 
 async function stopListening(server: Server): Promise<void> {
@@ -73,14 +74,23 @@ export async function startServer(
   const logger = createLogger(settings.logLevel, logStream)
 
   let opened: Installation | undefined
+  let trail: Trail | undefined
   try {
     const installation = (opened = await openInstallation(settings, clock))
     const recorder = createAccessRecorder(installation.store, (error) =>
       logger.error({ err: error }, 'access records could not be written'),
     )
     const jobs = createJobs(settings, installation.store.now)
-    const app = await buildApp({ settings, installation, recorder, jobs, logger, server })
-    await discardDeadImports(installation.research)
+    trail = await openTrail(installation.audit, trailIndexIn(settings.dataDir))
+    const { maintain, close: closeTrail } = trail
+    const app = await buildApp({ settings, installation, recorder, trail, jobs, logger, server })
+    const noteFailure = (error: unknown): void => logger.error({ err: error }, 'housekeeping failed')
+    await keepHouse(installation, undefined).catch(noteFailure)
+    const { accessRetentionDays: days } = settings
+    const tidy = (work?: Promise<void>): void => void Promise.resolve(work).then(maintain).catch(noteFailure)
+    // The first erasure of old access records may be long, and the start does not wait for it.
+    tidy(days === undefined ? undefined : jobs.run('keepHouse', days))
+    const hourly = setInterval(() => tidy(jobs.run('keepHouse', days)), HOUSEKEEPING_MS).unref()
     const token = await offerSetup(installation.auth)
     handle = (request, response) => app.routing(request, response)
     for (const [request, response] of early.splice(0)) handle(request, response)
@@ -89,7 +99,9 @@ export async function startServer(
     let closing: Promise<void> | undefined
     async function close(): Promise<void> {
       await stopListening(server)
+      clearInterval(hourly)
       await jobs.close()
+      await closeTrail()
       await recorder.close()
       await installation.store.close()
       logger.info('stopped')
@@ -98,6 +110,7 @@ export async function startServer(
     return { origin, port: settings.port, setupUrl, installation, close: () => (closing ??= close()) }
   } catch (error) {
     server.close().closeAllConnections()
+    await trail?.close()
     await opened?.store.close()
     throw error
   }

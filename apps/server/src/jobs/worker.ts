@@ -1,17 +1,28 @@
+import type { LongWork } from '@throughline/console'
 import { refusalIn } from '@throughline/event-log'
-import type { Caller, Refusal } from '@throughline/events'
+import type { Refusal } from '@throughline/events'
+import { deleteResearch, eraseParticipant, previewErasure } from '@throughline/research'
 import { type Installation, openInstallation } from '../installation.ts'
 import { loadSample } from '../sample.ts'
 import type { Settings } from '../settings.ts'
+import { keepHouse } from './housekeeping.ts'
 import { importUploads } from './import-uploads.ts'
 
-export const JOBS = {
-  importUploads,
-  loadSample: ({ research }: Installation, caller: Caller) => loadSample(research, caller),
+export interface Work extends LongWork {
+  keepHouse(accessRetentionDays: number | undefined): Promise<void>
 }
 
+const workOn = (at: Installation): Work => ({
+  importUploads: (...args) => importUploads(at, ...args),
+  loadSample: (caller) => loadSample(at.research, caller),
+  deleteResearch: (...args) => deleteResearch(at.research, ...args),
+  previewErasure: (...args) => previewErasure(at.research, ...args),
+  eraseParticipant: (...args) => eraseParticipant(at.research, ...args),
+  keepHouse: (days) => keepHouse(at, days),
+})
+
 export interface Order {
-  job: keyof typeof JOBS
+  job: keyof Work
   args: unknown[]
   settings: Settings
   /** How far the server's clock is from the system's. */
@@ -27,7 +38,7 @@ export interface Outcome {
 export default async function work({ job, args, settings, clockOffset }: Order): Promise<Outcome> {
   const installation = await openInstallation(settings, () => Date.now() + clockOffset)
   try {
-    return { result: await Reflect.apply(JOBS[job], undefined, [installation, ...args]) }
+    return { result: await Reflect.apply(workOn(installation)[job], undefined, args) }
   } catch (error) {
     const refusal = refusalIn(error)
     if (!refusal) throw error

@@ -1,4 +1,5 @@
-import { column, type Db, sql } from '@throughline/event-log'
+import type { Db } from '@throughline/event-log'
+import { directory } from './directory.ts'
 
 /** Who acted, in the words that people know them by. */
 export interface Identity {
@@ -8,20 +9,15 @@ export interface Identity {
   client: string | null
 }
 
-const selectUser = sql<{ name: string | null; email: string | null }>(
-  'SELECT name, email FROM auth_users WHERE id = ?',
-)
-const selectClient = column<string | null>('SELECT name FROM auth_grants WHERE id = ?')
-
 /** For ids from a record that the caller has been let into. With no user, it was the operator. */
 export function identityOf(
   db: Db,
   { userId, grantId }: { userId?: string | null; grantId?: string | null },
 ): Identity {
-  const user = userId ? selectUser.get(db, userId) : { name: 'The operator', email: null }
+  const user = userId ? directory.user(db, userId) : { name: 'The operator', email: null }
   return {
     name: user?.name ?? 'A former user',
     email: user?.email ?? null,
-    client: grantId ? (selectClient.get(db, grantId) ?? 'A client') : null,
+    client: grantId ? (directory.grant(db, grantId)?.name ?? 'A client') : null,
   }
 }

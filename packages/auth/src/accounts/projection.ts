@@ -1,6 +1,9 @@
 import { type Projection, sql } from '@throughline/event-log'
 
 const insertUser = sql('INSERT INTO auth_users VALUES (?, ?, ?, ?, 0, ?, NULL)')
+const forget = sql('UPDATE auth_users SET email = NULL, name = NULL, password_hash = NULL WHERE id = ?')
+const insertErasure = sql('INSERT INTO auth_erasures VALUES (?, ?, ?)')
+const endErasure = sql('DELETE FROM auth_erasures WHERE user_id = ?')
 const vouch = sql('UPDATE auth_users SET sponsor_id = NULL WHERE id = ?')
 const setDisabled = sql('UPDATE auth_users SET disabled = ? WHERE id = ?')
 const setPassword = sql('UPDATE auth_users SET password_hash = ? WHERE id = ?')
@@ -23,6 +26,7 @@ export const accounts: Projection = {
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX auth_sessions_by_user ON auth_sessions (user_id);
     CREATE INDEX auth_sessions_by_expiry ON auth_sessions (expires_at);
+    CREATE TABLE auth_erasures (user_id TEXT PRIMARY KEY, id TEXT NOT NULL, actor TEXT NOT NULL) STRICT, WITHOUT ROWID;
     CREATE TABLE auth_setup (only INTEGER PRIMARY KEY, hash TEXT, expires_at INTEGER NOT NULL) STRICT`,
   on: {
     'setup.offered'(db, { data, payloads }) {
@@ -59,5 +63,18 @@ export const accounts: Projection = {
       )
     },
     'session.ended': (db, { data }) => endSession.run(db, data.sessionId),
+    'erasure.begun'(db, { actor, data: { erasureId, userId } }) {
+      if (userId !== undefined)
+        insertErasure.run(db, userId, erasureId, JSON.stringify(actor, ['kind', 'userId']))
+    },
+    'user.erased'(db, { data }) {
+      vouch.run(db, data.userId)
+      endErasure.run(db, data.userId)
+    },
+  },
+  revise: {
+    'user.added'(db, { data, payloads }) {
+      if (!payloads.profile) forget.run(db, data.userId)
+    },
   },
 }

@@ -2,6 +2,7 @@ import { type Projection, sql } from '@throughline/event-log'
 
 const insertClient = sql('INSERT INTO auth_clients VALUES (?, ?, ?, ?)')
 const dropLapsed = sql('DELETE FROM auth_clients WHERE expires_at <= ?')
+const redescribe = sql('UPDATE auth_clients SET name = ?, redirect_uris = ? WHERE id = ?')
 const keep = sql('UPDATE auth_clients SET expires_at = NULL WHERE id = ?')
 
 export const clients: Projection = {
@@ -19,5 +20,9 @@ export const clients: Projection = {
       insertClient.run(db, data.clientId, client?.name ?? '', redirectUris, Date.parse(data.expiresAt))
     },
     'grant.issued': (db, { data }) => keep.run(db, data.clientId ?? null),
+  },
+  revise: {
+    'client.registered': (db, { data, payloads: { client } }) =>
+      redescribe.run(db, client?.name ?? '', JSON.stringify(client?.redirectUris ?? []), data.clientId),
   },
 }

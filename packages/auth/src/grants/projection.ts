@@ -7,6 +7,7 @@ const insertGrant = sql(`
 const insertCode = sql('INSERT INTO auth_codes VALUES (?, ?, ?, ?, ?)')
 const insertAccessToken = sql('INSERT INTO auth_access_tokens VALUES (?, ?, ?, ?)')
 const insertRefreshToken = sql('INSERT INTO auth_refresh_tokens VALUES (?, ?, ?)')
+const rename = sql('UPDATE auth_grants SET name = ? WHERE id = ?')
 const advance = sql('UPDATE auth_grants SET generation = ?, renewed_at = ?, grace_nonce = ? WHERE id = ?')
 const revoke = sql('UPDATE auth_grants SET revoked_at = ?, grace_nonce = NULL WHERE id = ?')
 
@@ -90,5 +91,8 @@ export const grants: Projection = {
     'run.started': noteWrite,
     'run.reported': noteWrite,
     'run.released': noteWrite,
+  },
+  revise: {
+    'grant.issued': (db, { data, payloads }) => rename.run(db, payloads.label?.name ?? null, data.grantId),
   },
 }

@@ -52,10 +52,28 @@ const selectGrantOfSecret = column<string>(`
 export const grantOfSecret = (db: Db, secret: string): string | undefined =>
   selectGrantOfSecret.get(db, { hash: hashOf(secret) })
 
+const selectHolder = sql<Pick<Grant, 'workspaceId' | 'userId' | 'grantId'>>(
+  'SELECT workspace_id AS workspaceId, user_id AS userId, id AS grantId FROM auth_grants WHERE id = ?',
+)
+
+/** Whom a refused code or token was issued to, for the record. */
+export function holderOfSecret(db: Db, secret: string): { actor: Actor; workspaceId: string } | undefined {
+  const grant = selectHolder.get(db, grantOfSecret(db, secret) ?? null)
+  return grant && holderOf(grant)
+}
+
 const invalidGrant = (message: string): Refusal => oauthError('invalid_grant', message)
 const ended = (): Refusal => invalidGrant('The grant has expired or was revoked. Log in again.')
 
-function holderOf({ workspaceId, userId, grantId, clientId }: Grant): { actor: Actor; workspaceId: string } {
+function holderOf({
+  workspaceId,
+  userId,
+  grantId,
+  clientId,
+}: Pick<Grant, 'workspaceId' | 'userId' | 'grantId'> & { clientId?: string }): {
+  actor: Actor
+  workspaceId: string
+} {
   return { actor: { kind: 'grant', userId, grantId, clientId }, workspaceId }
 }
 

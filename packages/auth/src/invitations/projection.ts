@@ -53,4 +53,5 @@ export const invitations: Projection = {
     'user.disabled': (db, { data }) => dropSentBy.run(db, data.userId),
     'password.changed': (db, { data }) => dropSentBy.run(db, data.userId),
   },
+  revise: { 'invitation.issued': (db, { data }) => dropOne.run(db, data.invitationId) },
 }

@@ -21,7 +21,7 @@ import { requireUser } from '../accounts/users.ts'
 import { authorize } from '../callers.ts'
 import type { Auth } from '../context.ts'
 import { revocationsOf } from '../grants/revoke.ts'
-import { findWorkspace, roleOf } from './queries.ts'
+import { findWorkspace, roleOf, workspaceById } from './queries.ts'
 
 const NewWorkspace = Strict({ slug: Slug, name: Type.Optional(Text(100)) })
 type NewWorkspace = Static<typeof NewWorkspace>
@@ -105,7 +105,7 @@ function checkOwnership(
   requireOwnerFor(by, from, to)
   if (from === 'owner' && to !== 'owner' && !selectOtherOwner.get(db, by.workspaceId, userId)) {
     throw new Refusal(409, 'A workspace always keeps one owner', {
-      hint: 'Make someone else an owner first.',
+      hint: `Make someone else an owner of ${workspaceById(db, by.workspaceId).slug} first.`,
     })
   }
 }
@@ -138,17 +138,16 @@ export function removeMember(
     const { userId } = requireUser(db, email)
     const before = roleOf(db, by.workspaceId, userId)
     if (!before) throw notFound(`Member ${email}`, 'See the members with "throughline member list".')
-    checkOwnership(db, by, userId, before, undefined)
-    const revocations = revocationsOf(
-      db,
-      now,
-      by.actor,
-      { userId, workspaceId: by.workspaceId },
-      'member-removed',
-    )
-    return {
-      events: [draft(by, 'member.removed', { userId }), ...revocations],
-      result: { userId, revokedGrants: revocations.length },
-    }
+    const events = departure(db, now, by, userId, before)
+    return { events, result: { userId, revokedGrants: events.length - 1 } }
   })
+}
+
+/** The events by which a member leaves the caller's workspace. */
+export function departure(db: Db, now: number, by: Caller, userId: string, role: Role | undefined): Draft[] {
+  checkOwnership(db, by, userId, role, undefined)
+  return [
+    draft(by, 'member.removed', { userId }),
+    ...revocationsOf(db, now, by.actor, { userId, workspaceId: by.workspaceId }, 'member-removed'),
+  ]
 }

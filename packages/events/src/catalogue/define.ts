@@ -29,3 +29,5 @@ const definer =
 
 export const installationEvent = definer<'installation'>('installation')
 export const workspaceEvent = definer<'workspace'>('workspace')
+/** An event of one workspace, or of the installation. */
+export const eitherEvent = definer<'either'>('either')

@@ -101,7 +101,7 @@ export const researchTools: readonly Tool[] = [
     name: 'get_evidence',
     title: 'Get evidence',
     description:
-      "Gives the participants' own words behind citations, pseudonymised, with source and location. Ids with no evidence are listed in missing. Whole transcripts are never available.",
+      "Gives the participants' own words behind citations, pseudonymised, with source and location. Ids with no evidence are listed in missing; an erased participant's are marked withdrawn. Whole transcripts are never available.",
     scope,
     input: Strict({
       researchId,

@@ -13,6 +13,7 @@ import {
   Uuid,
 } from '@throughline/events'
 import type { ResearchContext } from '../context.ts'
+import { latestErasure, requireNoErasureSince } from '../erasure/projection.ts'
 import { enrolmentsOf } from '../participants/queries.ts'
 import { openSource } from '../sources/passages.ts'
 import { changeStudy } from '../studies/commands.ts'
@@ -53,7 +54,9 @@ export async function highlight(
 ): Promise<{ citationId: string }> {
   const { researchId, sourceId, part, passage, words } = parseInput(Highlight, input)
   const { store } = context
-  const { source, passagesOf } = openSource(store, await store.view(), caller, { researchId, sourceId })
+  const view = await store.view()
+  const erasure = latestErasure(view, caller.workspaceId)
+  const { source, passagesOf } = openSource(store, view, caller, { researchId, sourceId })
   const stretch = stretchesOf(await passagesOf(part)).find(({ parts }) =>
     parts.some((each) => each.passage.index === passage),
   )
@@ -70,6 +73,7 @@ export async function highlight(
 
   await changeStudy(context, caller, researchId, (db) => {
     requireSource(db, caller, researchId, sourceId)
+    requireNoErasureSince(db, caller.workspaceId, erasure)
     if (
       enrolmentsOf(db, researchId).some(
         (each) => each.participantId === citation.participantId && each.moderator,

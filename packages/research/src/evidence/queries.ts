@@ -11,11 +11,14 @@ export const Evidence = Type.Object({
   location: Type.String(),
   provenance: Provenance,
   question: Type.Optional(Type.String()),
+  withdrawn: Type.Optional(Type.Boolean()),
 })
 export type Evidence = Static<typeof Evidence>
 
-const selectEvidence = row<[string, string, string | null, string, string, Provenance, string | null]>(`
-  SELECT e.citation_id, quote.scrubbed, e.pseudonym, label.scrubbed, e.location, e.provenance,
+const selectEvidence = row<
+  [string, string, string | null, string, string, Provenance, number, string | null]
+>(`
+  SELECT e.citation_id, quote.scrubbed, e.pseudonym, label.scrubbed, e.location, e.provenance, e.withdrawn,
     iif(e.question IS NULL, NULL, (SELECT substr(scrubbed, 1, 500) FROM research_texts WHERE id = e.label_id + e.question))
   FROM json_each(?) asked
   CROSS JOIN research_evidence e ON e.research_id = ? AND e.citation_id = asked.value AND e.visible
@@ -26,7 +29,7 @@ const selectEvidence = row<[string, string, string | null, string, string, Prove
 export const evidenceOf = (db: Db, researchId: string, citationIds: readonly string[]): Evidence[] =>
   selectEvidence
     .all(db, JSON.stringify(citationIds), researchId)
-    .map(([citationId, quote, participant, source, location, provenance, question]) => ({
+    .map(([citationId, quote, participant, source, location, provenance, withdrawn, question]) => ({
       citationId,
       quote,
       participant,
@@ -34,6 +37,7 @@ export const evidenceOf = (db: Db, researchId: string, citationIds: readonly str
       location,
       provenance,
       question: question ?? undefined,
+      withdrawn: withdrawn === 1 || undefined,
     }))
 
 export function getEvidence(

@@ -10,6 +10,7 @@ import {
   Strict,
   Uuid,
 } from '@throughline/events'
+import { latestErasure, requireNoErasureSince } from '../erasure/projection.ts'
 import { scrubText } from '../scrubbing/lexicon.ts'
 import { Goal, Title } from '../studies/commands.ts'
 import { listResearches, requireStudy, type Study } from '../studies/queries.ts'
@@ -20,6 +21,8 @@ export interface Destination extends Pick<
   Study,
   'researchId' | 'status' | 'declared' | 'reportVersion' | 'revision'
 > {
+  /** The workspace's latest erasure of a participant, whom a plan made before it would bring back. */
+  erasure: number
   creation?: { title: string; goal: string | undefined; fingerprint: string }
 }
 
@@ -52,6 +55,7 @@ export function destinationOf(
     provenance: material.provenance,
   }
   const { researchId, title, goal, provenance } = parseInput(Heading, asked)
+  const erasure = latestErasure(db, caller.workspaceId)
   if (researchId !== undefined) {
     if ((title ?? goal) !== undefined)
       throw new Refusal(400, 'A title or a goal is given only when a study is created', {
@@ -63,19 +67,20 @@ export function destinationOf(
       throw new Refusal(409, `Version ${latest} of the report was published while you were editing`, {
         code: OVERTAKEN,
       })
-    return study
+    return { ...study, erasure }
   }
   if (title === undefined || provenance === undefined)
     throw new Refusal(400, 'A new study needs a title and a provenance')
   const fingerprint = fingerprintOf(JSON.stringify([title, provenance, contents.toSorted()]))
   const twin = selectByFingerprint.get(db, caller.workspaceId, fingerprint)
-  if (twin) return requireStudy(db, caller, twin)
+  if (twin) return { ...requireStudy(db, caller, twin), erasure }
   return {
     researchId: randomUUID(),
     status: 'draft',
     declared: provenance,
     reportVersion: null,
     revision: 0,
+    erasure,
     creation: { title, goal, fingerprint },
   }
 }
@@ -91,8 +96,9 @@ export function namesakeOf(db: Db, caller: Caller, { creation }: Destination): s
 export function requireUnchanged(
   db: Db,
   caller: Caller,
-  { researchId, revision, creation }: Destination,
+  { researchId, revision, erasure, creation }: Destination,
 ): void {
+  requireNoErasureSince(db, caller.workspaceId, erasure)
   const overtaken = creation
     ? selectByFingerprint.get(db, caller.workspaceId, creation.fingerprint) !== undefined
     : requireStudy(db, caller, researchId).revision !== revision

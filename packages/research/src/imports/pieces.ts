@@ -75,3 +75,10 @@ const selectPassages = column<number>(`
 
 export const passagePositions = (db: Db, researchId: string, sourceId: string): number[] =>
   selectPassages.all(db, researchId, sourceId)
+
+const selectOfType = column<number>(
+  'SELECT position FROM research_pieces WHERE research_id = ? AND type = ? ORDER BY position',
+)
+
+export const positionsOf = (db: Db, researchId: string, type: Piece['type']): number[] =>
+  selectOfType.all(db, researchId, type)

@@ -1,5 +1,6 @@
-import { type Caller, requireScope } from '@throughline/events'
+import { type Caller, requireScope, WITHDRAWN } from '@throughline/events'
 import type { ResearchContext } from '../context.ts'
+import { withoutTheErased } from '../erasure/readmission.ts'
 import { type CitableSource, type Citation, cite, highlightsIn } from '../evidence/cite.ts'
 import { citationIdsOf } from '../evidence/queries.ts'
 import { castOf } from '../participants/cast.ts'
@@ -51,7 +52,7 @@ async function citeReport(
   sources: AsyncIterable<CitableSource>,
 ) {
   const quotes = fields.flatMap(({ kind, text, line, spoken = text, attribution }, ordinal) =>
-    kind === 'quote' ? [{ ordinal, text, line, spoken, attribution }] : [],
+    kind === 'quote' && text !== WITHDRAWN ? [{ ordinal, text, line, spoken, attribution }] : [],
   )
   const outcomes = await cite(everyone, quotes, sources)
   const citations = new Map<number, Citation>()
@@ -70,23 +71,25 @@ const wordsOf = ({ fields }: ReportMaterial): unknown[] =>
 export async function planImport(
   { store, fingerprint }: ResearchContext,
   caller: Caller,
-  material: Material,
+  given: Material,
 ): Promise<ImportPlan> {
   requireScope(caller, 'research:write')
-  const { report } = material
-  if (report) requireWithinLimits(report)
-  const brought = material.sources.map((source) => ({
-    material: source,
-    fingerprint: fingerprint(JSON.stringify(source.passages)),
-  }))
-  const contents = [
-    ...brought.map((source) => source.fingerprint),
-    JSON.stringify(report ? wordsOf(report) : null),
-  ]
+  if (given.report) requireWithinLimits(given.report)
+  const prints = given.sources.map(({ passages }) => fingerprint(JSON.stringify(passages)))
+  const contents = [...prints, JSON.stringify(given.report ? wordsOf(given.report) : null)]
 
   // Everything that the plan needs from the read models is read here, from one snapshot.
   const db = await store.view()
-  const study = destinationOf(db, caller, material, contents, fingerprint)
+  const found = destinationOf(db, caller, given, contents, fingerprint)
+  const material = withoutTheErased(db, fingerprint, caller.workspaceId, found.researchId, {
+    ...given,
+    ...found.creation,
+  })
+  const { report, title = '', goal } = material
+  const study = { ...found, creation: found.creation && { ...found.creation, title, goal } }
+  const brought = material.sources
+    .map((source, index) => ({ material: source, fingerprint: prints[index] ?? '' }))
+    .filter((source) => source.material.passages.length > 0)
   const { researchId } = study
   const stored = (study.creation ? [] : listSources(db, caller, researchId)).map((source) => ({
     ...source,

@@ -27,6 +27,23 @@ const dropTerm = sql(
   'DELETE FROM research_terms WHERE workspace_id = ? AND phrase = ? AND kind = ? AND research_id = ? AND participant_id = ?',
 )
 
+const hide = sql('UPDATE research_enrolments SET visible = 0 WHERE participant_id = ? OR research_id = ?')
+const selectPerson = column<string | null>('SELECT person FROM research_enrolments WHERE id = ?')
+const replacePerson = sql('UPDATE research_enrolments SET person = ?, email = ?, pseudonym = ? WHERE id = ?')
+
+/** Takes an enrolment's values off the roster, and gives the texts that mention them. */
+const forget = (
+  db: Db,
+  workspaceId: string,
+  researchId: string,
+  id: number,
+  person: string | null,
+): number[] =>
+  termsIn(person).flatMap(({ phrase, kind }) => {
+    deleteTerm.run(db, workspaceId, phrase, kind, researchId, id)
+    return textsMentioning(db, { workspaceId, researchId: null }, phrase)
+  })
+
 const termsIn = (person: string | null): Term[] => (person === null ? [] : termsOf(JSON.parse(person)))
 
 type Enrolled = DataOf<'participants.enrolled'>['participants'][number]
@@ -78,6 +95,7 @@ export const participants: Projection = {
       pseudonym TEXT NOT NULL, email TEXT, person TEXT, amended INTEGER NOT NULL, visible INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX research_enrolments_by_study ON research_enrolments (research_id, participant_id);
+    CREATE INDEX research_enrolments_by_participant ON research_enrolments (participant_id);
     CREATE INDEX research_enrolments_by_import ON research_enrolments (import_id);
     CREATE INDEX research_enrolments_by_number ON research_enrolments (workspace_id, number);
     CREATE INDEX research_enrolments_by_email ON research_enrolments (workspace_id, email) WHERE email IS NOT NULL;
@@ -113,12 +131,29 @@ export const participants: Projection = {
       scrubAgain(db, new Set(touched))
     },
     'import.abandoned'(db, { workspaceId, data }) {
-      const touched = deleteEnrolments.all(db, data.importId).flatMap(({ id, person }) =>
-        termsIn(person).flatMap(({ phrase, kind }) => {
-          deleteTerm.run(db, workspaceId, phrase, kind, data.researchId, id)
-          return textsMentioning(db, { workspaceId, researchId: null }, phrase)
-        }),
-      )
+      const touched = deleteEnrolments
+        .all(db, data.importId)
+        .flatMap(({ id, person }) => forget(db, workspaceId, data.researchId, id, person))
+      scrubAgain(db, new Set(touched))
+    },
+    // Their values go on being scrubbed until every text that holds them has been rewritten.
+    'erasure.begun': (db, { data }) => hide.run(db, data.participantId ?? null, data.researchId ?? null),
+  },
+  revise: {
+    // An erasure removes a person, or rewrites another's role, from which no term comes.
+    'participants.enrolled'(db, { position, workspaceId, data, payloads }) {
+      const touched = data.participants.flatMap((enrolled, index) => {
+        const [id, person] = [rowId(position, index), payloads[enrolled.participantId]]
+        const before = selectPerson.get(db, id) ?? null
+        replacePerson.run(
+          db,
+          person ? personJson(person) : null,
+          person?.email ?? null,
+          pseudonymOf({ ...enrolled, person }),
+          id,
+        )
+        return person ? [] : forget(db, workspaceId, data.researchId, id, before)
+      })
       scrubAgain(db, new Set(touched))
     },
   },

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { column, type Db, sql } from '@throughline/event-log'
-import { type Caller, type Person, requireScope } from '@throughline/events'
+import { type Caller, notFound, type Person, requireScope } from '@throughline/events'
 
 /** A participant as one study knows them. */
 export interface Enrolment {
@@ -84,4 +84,25 @@ export function listParticipants(db: Db, caller: Caller): Participant[] {
       sources: JSON.parse(found.sources),
     }
   })
+}
+
+const selectStudies = sql<Row & { researchId: string }>(`
+  SELECT ${COLUMNS}, research_id AS researchId, max(id) FROM research_enrolments
+  WHERE participant_id = ? AND workspace_id = ? AND visible GROUP BY research_id ORDER BY max(id)`)
+
+/** A participant as their latest study knows them, with the ids of all their studies. */
+export function requireParticipant(
+  db: Db,
+  caller: Caller,
+  participantId: string,
+): { person: Person; pseudonym: string; studies: string[] } {
+  requireScope(caller, 'research:write')
+  const rows = selectStudies.all(db, participantId, caller.workspaceId)
+  const latest = rows.at(-1)
+  if (!latest) throw notFound('Participant', 'Take the id from "throughline participant list".')
+  return {
+    person: enrolmentOf(latest).person,
+    pseudonym: latest.pseudonym,
+    studies: rows.map(({ researchId }) => researchId),
+  }
 }

@@ -1,6 +1,6 @@
 import { column, type Projection, sql } from '@throughline/event-log'
 import { searchScope } from '../search/scopes.ts'
-import { addText, rowId, setSearchScope } from '../texts.ts'
+import { addText, replaceText, rowId, setSearchScope } from '../texts.ts'
 
 const insertField = sql('INSERT INTO research_fields VALUES (?, ?, ?, ?, ?, ?, ?, ?)')
 const insertReport = sql('INSERT INTO research_reports VALUES (?, ?, ?, ?, ?)')
@@ -102,6 +102,12 @@ export const reports: Projection = {
     },
     'payloads.erased'(db, { data }) {
       for (const position of data.positions) deleteFields.run(db, rowId(position, 0), rowId(position + 1, 0))
+    },
+  },
+  revise: {
+    'fields.recorded'(db, { position, data, payloads }) {
+      for (const [index, { ordinal }] of data.fields.entries())
+        replaceText(db, rowId(position, index), payloads[ordinal]?.text)
     },
   },
 }

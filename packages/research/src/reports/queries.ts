@@ -12,6 +12,7 @@ import {
   requireScope,
   type Severity,
   type Window,
+  WITHDRAWN,
 } from '@throughline/events'
 import { requireStudy } from '../studies/queries.ts'
 import { rawText, scrubbedText } from '../texts.ts'
@@ -89,7 +90,7 @@ export function getReport(
         citationIds: JSON.parse(citationIds),
         recommendationId: recommendationId ?? undefined,
         provenance: provenance ?? undefined,
-        unverified: (kind === 'quote' && citationIds === '[]') || undefined,
+        unverified: (kind === 'quote' && citationIds === '[]' && text !== WITHDRAWN) || undefined,
       },
     }))
   return { version, provenance: report.provenance, entries }

@@ -1,11 +1,6 @@
 import { isIPv4, isIPv6 } from 'node:net'
+import type { Span } from '@throughline/event-log'
 import { isValidIBAN } from 'ibantools'
-
-export interface Span {
-  start: number
-  end: number
-  replacement: string
-}
 
 /** What stands just before and after a candidate. */
 interface Around {
@@ -117,13 +112,16 @@ const PATTERNS: readonly [replacement: string, candidates: RegExp, judge: Judge]
 const EMAIL = /[\p{L}\p{N}_%+-][\p{L}\p{N}._%+'-]{0,63}@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}/gu
 const CONTEXT_LENGTH = 40
 
-/** Personal values that are known by their shape, whoever they belong to. */
-export function patternSpans(text: string): Span[] {
-  const spans = (text.includes('@') ? [...text.matchAll(EMAIL)] : []).map(({ 0: email, index: start }) => ({
+export const emailSpans = (text: string): Span[] =>
+  (text.includes('@') ? [...text.matchAll(EMAIL)] : []).map(({ 0: email, index: start }) => ({
     start,
     end: start + email.length,
     replacement: '[email]',
   }))
+
+/** Personal values that are known by their shape, whoever they belong to. */
+export function patternSpans(text: string): Span[] {
+  const spans = emailSpans(text)
   if (!/\d/.test(text)) return spans
   for (const [replacement, candidates, judge] of PATTERNS) {
     for (const { 0: candidate, index: start } of text.matchAll(candidates)) {

@@ -1,6 +1,7 @@
+import type { Span } from '@throughline/event-log'
 import { runTogetherWordsIn, type Word, wordsIn } from '../words.ts'
 import { isEverydayUse } from './everyday.ts'
-import { patternSpans, type Span } from './patterns.ts'
+import { patternSpans } from './patterns.ts'
 import { MOST_WORDS_IN_A_TERM, phonePhrase } from './terms.ts'
 
 /** The personal values that are known where a text stands. */
@@ -70,15 +71,19 @@ function replaced(text: string, spans: Span[]): string {
   return result + text.slice(done.end)
 }
 
-/** Replaces what has the shape of a personal value, and every personal value that the lexicon knows. */
-export function scrub(text: string, lexicon: Lexicon, readings = readingsOf(text)): string {
-  const spans = patternSpans(text)
+/** Where a text holds the lexicon's terms. One may lie within another. */
+export function termSpans(text: string, lexicon: Lexicon, readings = readingsOf(text)): Span[] {
+  const spans: Span[] = []
   const beginnings = lexicon.beginnings(distinctWords(readings))
-  for (const words of readings) {
+  for (const words of beginnings.size > 0 ? readings : []) {
     for (const [index, { folded }] of words.entries()) {
       const span = beginnings.has(folded) && longestTermAt(text, words, index, lexicon)
       if (span) spans.push(span)
     }
   }
-  return replaced(text, spans)
+  return spans
 }
+
+/** Replaces what has the shape of a personal value, and every personal value that the lexicon knows. */
+export const scrub = (text: string, lexicon: Lexicon, readings = readingsOf(text)): string =>
+  replaced(text, [...patternSpans(text), ...termSpans(text, lexicon, readings)])

@@ -29,17 +29,6 @@ export const completeResearch = (
     status === 'completed' ? [] : [draft(caller, 'research.completed', { researchId })],
   )
 
-/** Deletes a study and erases its text from the log. Its people stay on the roster, so their names stay scrubbed. */
-export const deleteResearch = (
-  context: ResearchContext,
-  caller: Caller,
-  researchId: string,
-): Promise<{ changed: boolean }> =>
-  changeStudy(context, caller, researchId, (db) => [
-    draft(caller, 'research.deleted', { researchId }),
-    erasureOf(db, caller, { researchId }),
-  ])
-
 const Heading = Strict({ title: Title, goal: Type.Optional(Goal) })
 
 export async function retitleResearch(
@@ -56,16 +45,18 @@ export async function retitleResearch(
   )
 }
 
-export const removeSource = (
+export async function removeSource(
   context: ResearchContext,
   caller: Caller,
   researchId: string,
   sourceId: string,
-): Promise<{ changed: boolean }> =>
-  changeStudy(context, caller, researchId, (db) => {
+): Promise<void> {
+  await changeStudy(context, caller, researchId, (db) => {
     requireSource(db, caller, researchId, sourceId)
     return [
       draft(caller, 'source.removed', { researchId, sourceId }),
       erasureOf(db, caller, { researchId, sourceId }),
     ]
   })
+  await context.store.purge()
+}

@@ -2,7 +2,15 @@ import { column, type Db, type Projection, sql } from '@throughline/event-log'
 import type { Event, Provenance } from '@throughline/events'
 import { combined } from '../provenance.ts'
 import { titleScope } from '../search/scopes.ts'
-import { addText, MOST_ROWS_PER_EVENT, positionOf, removeTextsOf, rowId, setSearchScope } from '../texts.ts'
+import {
+  addText,
+  MOST_ROWS_PER_EVENT,
+  positionOf,
+  removeTextsOf,
+  replaceText,
+  rowId,
+  setSearchScope,
+} from '../texts.ts'
 
 const insertStudy = sql("INSERT INTO research_studies VALUES (?, ?, ?, ?, ?, 'draft', ?, ?, NULL, ?, ?, ?)")
 const selectTitleId = column<number>('SELECT title_id FROM research_studies WHERE id = ?')
@@ -40,20 +48,38 @@ function touch(
   updateStudy.run(db, provenance, time, position, id)
 }
 
-function addHeading(
-  db: Db,
-  {
-    position,
-    workspaceId,
-    data: { researchId },
-    payloads: { study },
-  }: Event<'research.created' | 'research.retitled'>,
-): number[] {
-  return [study?.title, study?.goal].map((text, index) => {
-    const id = addText(db, rowId(position, index), { workspaceId, researchId }, text)
-    setSearchScope(db, id, titleScope(workspaceId))
-    return id
-  })
+type Worded = Event<'research.created' | 'research.retitled' | 'source.added' | 'context.replaced'>
+
+/** An event's texts by their ids. A question is numbered after its column, which is how an answer's evidence finds it. */
+function textsOf(event: Worded): [id: number, text: string | undefined][] {
+  const numbered = (texts: (string | undefined)[]): [number, string | undefined][] =>
+    texts.map((text, index) => [rowId(event.position, index), text])
+  if (event.type === 'context.replaced')
+    return numbered(CONTEXT_FIELDS.map((field) => event.payloads.context?.[field]))
+  if (event.type !== 'source.added')
+    return numbered([event.payloads.study?.title, event.payloads.study?.goal])
+  const questions = Object.entries((event.data.format === 'survey' && event.payloads.questions) || {})
+    .filter(([number]) => Number(number) < MOST_ROWS_PER_EVENT)
+    .map(([number, question]): [number, string] => [rowId(event.position, Number(number)), question])
+  return [...numbered([event.payloads.file?.name]), ...questions]
+}
+
+function addTexts(db: Db, event: Worded): number[] {
+  const owner = {
+    workspaceId: event.workspaceId,
+    researchId: 'researchId' in event.data ? event.data.researchId : null,
+  }
+  return textsOf(event).map(([id, text]) => addText(db, id, owner, text))
+}
+
+function reword(db: Db, event: Worded): void {
+  for (const [id, text] of textsOf(event)) replaceText(db, id, text)
+}
+
+function addHeading(db: Db, event: Event<'research.created' | 'research.retitled'>): number[] {
+  const ids = addTexts(db, event)
+  for (const id of ids) setSearchScope(db, id, titleScope(event.workspaceId))
+  return ids
 }
 
 function removeSource(db: Db, sourceId: string): void {
@@ -109,13 +135,10 @@ export const studies: Projection = {
       removeTextsOf(db, positionOf(selectTitleId.get(db, event.data.researchId) ?? 0))
       setHeading.run(db, ...addHeading(db, event), event.data.researchId)
     },
-    'source.added'(db, { position, workspaceId, data, payloads }) {
+    'source.added'(db, event) {
+      const { data } = event
       const { researchId, sourceId } = data
-      const label = addText(db, rowId(position, 0), { workspaceId, researchId }, payloads.file?.name)
-      // A question's text is numbered after its column, which is how an answer's evidence finds it.
-      for (const [number, question] of Object.entries((data.format === 'survey' && payloads.questions) || {}))
-        if (Number(number) < MOST_ROWS_PER_EVENT)
-          addText(db, rowId(position, Number(number)), { workspaceId, researchId }, question)
+      const [label = 0] = addTexts(db, event)
       insertSource.run(db, sourceId, researchId, label, data.format, data.provenance, data.fingerprint)
       for (const participantId of data.participantIds) insertSpeaker.run(db, sourceId, participantId)
     },
@@ -134,13 +157,17 @@ export const studies: Projection = {
       for (const sourceId of selectSourceIds.all(db, data.researchId)) removeSource(db, sourceId)
       deleteStudy.run(db, data.researchId)
     },
-    'context.replaced'(db, { position, workspaceId, payloads }) {
-      const earlier = selectContext.get(db, workspaceId)
+    'context.replaced'(db, event) {
+      const earlier = selectContext.get(db, event.workspaceId)
       if (earlier !== undefined) removeTextsOf(db, earlier)
-      replaceContext.run(db, workspaceId, position)
-      for (const [index, field] of CONTEXT_FIELDS.entries()) {
-        addText(db, rowId(position, index), { workspaceId, researchId: null }, payloads.context?.[field])
-      }
+      replaceContext.run(db, event.workspaceId, event.position)
+      addTexts(db, event)
     },
+  },
+  revise: {
+    'research.created': reword,
+    'research.retitled': reword,
+    'source.added': reword,
+    'context.replaced': reword,
   },
 }

@@ -122,7 +122,7 @@ const selectCounts = sql<Research['counts']>(`
     (SELECT count(*) FROM (
       SELECT moderator, max(id) FROM research_enrolments WHERE research_id = @id AND visible GROUP BY participant_id
     ) WHERE NOT moderator) AS participants,
-    (SELECT count(*) FROM research_evidence WHERE research_id = @id AND visible) AS evidence,
+    (SELECT count(*) FROM research_evidence WHERE research_id = @id AND visible AND NOT withdrawn) AS evidence,
     (SELECT count(*) FROM research_recommendations WHERE research_id = @id AND version = @version) AS recommendations`)
 
 export function getResearch(db: Db, caller: Caller, researchId: string): Research {

@@ -24,20 +24,27 @@ export const HistoryFields = Type.Object({
 
 export type HistoryEntry = Static<typeof HistoryFields> & { kind: 'plan' | 'report' | 'release' | 'review' }
 
-const insertEntry = sql('INSERT INTO tasks_history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)')
+const insertEntry = sql('INSERT OR REPLACE INTO tasks_history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)')
 
 type Recorded = Event<
   'run.started' | 'run.reported' | 'run.released' | 'task.accepted' | 'task.reopened' | 'task.dismissed'
 >
 
-function record(
-  db: Db,
-  { position, time, data, workspaceId, actor }: Recorded,
-  kind: HistoryEntry['kind'],
-  status: string | null,
-  written: Written = {},
-): void {
-  const { text = '', repository, branch, commits, pullRequestUrl, tests } = written
+const REVIEWED = { 'task.accepted': 'done', 'task.reopened': 'open', 'task.dismissed': 'dismissed' }
+
+function entryOf(
+  event: Recorded,
+): [kind: HistoryEntry['kind'], status: string | null, written: Written | undefined] {
+  if (event.type === 'run.started') return ['plan', null, event.payloads.plan]
+  if (event.type === 'run.reported') return ['report', event.data.status, event.payloads.report]
+  if (event.type === 'run.released') return ['release', null, event.payloads.reason]
+  return ['review', REVIEWED[event.type], event.payloads.note]
+}
+
+function record(db: Db, event: Recorded): void {
+  const { position, time, data, workspaceId, actor } = event
+  const [kind, status, { text = '', repository, branch, commits, pullRequestUrl, tests } = {}] =
+    entryOf(event)
   // Named one by one, so that the JSON is the same whether the payload comes from a command or from the log.
   const checks = tests?.map(({ command, result, details }) => ({ command, result, details }))
   const body = JSON.stringify({ text, repository, branch, commits, pullRequestUrl, tests: checks })
@@ -57,6 +64,15 @@ function record(
   )
 }
 
+const HANDLERS = {
+  'run.started': record,
+  'run.reported': record,
+  'run.released': record,
+  'task.accepted': record,
+  'task.reopened': record,
+  'task.dismissed': record,
+}
+
 export const history: Projection = {
   name: 'history',
   version: 1,
@@ -67,14 +83,8 @@ export const history: Projection = {
     ) STRICT;
     CREATE INDEX tasks_history_by_task ON tasks_history (task_id);
     CREATE INDEX tasks_history_milestones ON tasks_history (workspace_id) WHERE status IS NOT 'running'`,
-  on: {
-    'run.started': (db, event) => record(db, event, 'plan', null, event.payloads.plan),
-    'run.reported': (db, event) => record(db, event, 'report', event.data.status, event.payloads.report),
-    'run.released': (db, event) => record(db, event, 'release', null, event.payloads.reason),
-    'task.accepted': (db, event) => record(db, event, 'review', 'done', event.payloads.note),
-    'task.reopened': (db, event) => record(db, event, 'review', 'open', event.payloads.note),
-    'task.dismissed': (db, event) => record(db, event, 'review', 'dismissed', event.payloads.note),
-  },
+  on: HANDLERS,
+  revise: HANDLERS,
 }
 
 /** Who made an entry: the operator, where there is no user. */

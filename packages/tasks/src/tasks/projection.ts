@@ -32,6 +32,7 @@ const save = sql('UPDATE tasks_work SET task_id = ?, version = ? WHERE recommend
 const insertWritten = sql(`
   INSERT INTO tasks_work (id, workspace_id, rank, place, task_id, status, listed, withdrawn, version, changed_in, severity, title, text)
   VALUES (?, ?, ?, 0, ?, 'open', ${LISTED.members}, 0, 1, 1, ?, ?, ?)`)
+const reword = sql('UPDATE tasks_work SET title = ?, text = ? WHERE task_id = ?')
 const updateStatus = sql('UPDATE tasks_work SET status = ? WHERE task_id = ?')
 
 export const setTaskStatus = (db: Db, taskId: string, status: TaskStatus): void =>
@@ -116,5 +117,9 @@ export const work: Projection = {
     'task.accepted': (db, { data }) => setTaskStatus(db, data.taskId, 'done'),
     'task.reopened': (db, { data }) => setTaskStatus(db, data.taskId, 'open'),
     'task.dismissed': (db, { data }) => setTaskStatus(db, data.taskId, 'dismissed'),
+  },
+  revise: {
+    'task.written': (db, { data, payloads: { task } }) =>
+      reword.run(db, task?.title ?? '', task?.text ?? '', data.taskId),
   },
 }

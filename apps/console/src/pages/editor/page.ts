@@ -117,8 +117,9 @@ const draftIn = ({ form: sent }: Visit): Draft => ({
 
 async function submit(visit: Visit, { blocks, follows }: Draft, dryRun: boolean): Promise<ImportResult> {
   const report = { file: 'The report', fields: fieldsOf(blocks), follows }
-  return (await visit.importUploads(visit.caller, { researchId: studyOf(visit).researchId, report }, dryRun))
-    .result
+  return (
+    await visit.run('importUploads', visit.caller, { researchId: studyOf(visit).researchId, report }, dryRun)
+  ).result
 }
 
 export const editorPage: Page = {

@@ -1,7 +1,6 @@
 import {
   answerUrl,
   approve,
-  type Auth,
   type AuthorizationRequest,
   isLoopbackHost,
   type OAuthParameters,
@@ -11,14 +10,16 @@ import {
   type ReturnAddress,
   type Session,
 } from '@throughline/auth'
-import { Refusal } from '@throughline/events'
+import { type Caller, Refusal } from '@throughline/events'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { html } from 'hono/html'
 import { LEAVES_THE_SITE } from '../../browser.ts'
+import type { Modules } from '../../context.ts'
 import { tick } from '../../forms/controls.ts'
 import { valueOf, valuesOf } from '../../forms/values.ts'
 import { alert, csrfField, type Html, sendPage, sendRefusal } from '../../layout.ts'
 import { SCOPE_MEANINGS } from '../../parts/wording.ts'
+import { admitted } from '../../workspace/admission.ts'
 import { toSignIn, visit } from './sign-in.ts'
 
 type Request = FastifyRequest<{ Querystring: OAuthParameters }>
@@ -29,7 +30,7 @@ const staysOnThisComputer = ({ redirectUri }: ReturnAddress): boolean =>
 const switchAccount = (request: Request): Html =>
   html`<a href="/sign-in?next=${encodeURIComponent(request.url)}">Use another account</a>`
 
-export function consentRoutes(app: FastifyInstance, auth: Auth): void {
+export function consentRoutes(app: FastifyInstance, { auth, recorder }: Modules): void {
   const { settings, store } = auth
 
   const errorUrl = (address: ReturnAddress, { code = 'access_denied', message }: Refusal): string =>
@@ -85,9 +86,6 @@ export function consentRoutes(app: FastifyInstance, auth: Auth): void {
     session: Session,
     asked: AuthorizationRequest,
   ): Promise<FastifyReply> {
-    if (valueOf(request.body, 'decision') !== 'approve') {
-      return reply.redirect(errorUrl(asked, new Refusal(403, 'The user denied the request')), 303)
-    }
     try {
       return await reply.redirect(
         await approve(auth, request.sessionToken, asked, valuesOf(request.body, 'scope')),
@@ -103,12 +101,19 @@ export function consentRoutes(app: FastifyInstance, auth: Auth): void {
   async function authorize(request: Request, reply: FastifyReply): Promise<FastifyReply> {
     const { db, session } = await visit(auth, request)
     const address = readReturnAddress(settings, db, request.query, store.now())
+    let caller: Caller | undefined
     try {
       const asked = readAuthorization(settings, address, request.query)
       if (!session) return await toSignIn(reply, request.url)
+      caller = admitted(recorder, db, session, asked.slug, 'console.consent')
+      const isDenied = request.method === 'POST' && valueOf(request.body, 'decision') !== 'approve'
+      if (isDenied) recorder.record(caller, 'console.consent.deny', [asked.client.clientId], 403)
+      if (isDenied)
+        return await reply.redirect(errorUrl(asked, new Refusal(403, 'The user denied the request')), 303)
       return await (request.method === 'POST' ? decide : consentPage)(request, reply, session, asked)
     } catch (error) {
       if (!(error instanceof Refusal) || error.status === 503) throw error
+      if (caller) recorder.record(caller, 'console.consent', [address.client.clientId], error.status)
       if (error.status !== 400)
         return sendRefusal(reply, error, html`<p>${wayBack(address, error)} · ${switchAccount(request)}</p>`)
       // Anyone may register a client, so redirecting unasked to another site would be an open redirect (RFC 9700, 4.11.2).

@@ -39,7 +39,7 @@ const slugFrom = (name: string): string =>
     .slice(0, 63)
     .replace(/-$/, '') ?? 'main'
 
-export function setupRoutes(app: FastifyInstance, { auth, loadSample }: Modules): void {
+export function setupRoutes(app: FastifyInstance, { auth, run }: Modules): void {
   app.get('/setup', async ({ query }, reply) => {
     requireSetupLink(await auth.store.view(), valueOf(query, 'token'), auth.store.now())
     return setupPage(reply, query)
@@ -55,7 +55,7 @@ export function setupRoutes(app: FastifyInstance, { auth, loadSample }: Modules)
         workspace: { slug, name: field('workspace') },
       })
       reply.setSession(token)
-      if (field('sample')) await loadSample(sessionCaller(await auth.store.view(), { userId }, slug))
+      if (field('sample')) await run('loadSample', sessionCaller(await auth.store.view(), { userId }, slug))
       return await reply.redirect(`/w/${slug}`, 303)
     } catch (error) {
       if (error instanceof Refusal && error.status === 400) return setupPage(reply, body, error)

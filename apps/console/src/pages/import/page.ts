@@ -172,7 +172,7 @@ async function submit(visit: Visit, confirmed: boolean): Promise<Outcome> {
     spellings: spellingsIn(sent),
     files,
   }
-  const outcome = await visit.importUploads(visit.caller, request, dryRun)
+  const outcome = await visit.run('importUploads', visit.caller, request, dryRun)
   const { faults, result, reportFile } = outcome
   for (const file of files) if (file.name === reportFile) file.part = 'report'
   if (faults.size > 0) {

@@ -118,8 +118,8 @@ export const researchPage: Page = {
     }
   },
   actions: {
-    async loadSample({ loadSample, caller, base }) {
-      return { to: `${base}/research/${(await loadSample(caller)).researchId}`, notice: 'imported' }
+    async loadSample({ run, caller, base }) {
+      return { to: `${base}/research/${(await run('loadSample', caller)).researchId}`, notice: 'imported' }
     },
   },
 }

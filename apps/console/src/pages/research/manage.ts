@@ -1,16 +1,10 @@
-import {
-  asWritten,
-  completeResearch,
-  deleteResearch,
-  readReport,
-  retitleResearch,
-} from '@throughline/research'
+import { asWritten, completeResearch, readReport, retitleResearch } from '@throughline/research'
 import { html } from 'hono/html'
 import { confirming } from '../../forms/confirming.ts'
 import { button, input, textarea } from '../../forms/controls.ts'
 import { typedIn } from '../../forms/values.ts'
 import { counted } from '../../parts/wording.ts'
-import { form, keeping, type Page } from '../../workspace/visit.ts'
+import { form, keeping, may, type Page } from '../../workspace/visit.ts'
 import { studyOf, studyView } from './frame.ts'
 
 export const managePage: Page = {
@@ -27,9 +21,10 @@ export const managePage: Page = {
       ${textarea('Goal', { ...kept('goal', goal), rows: 3, hint: 'What the study set out to learn. Agents read it.' })}
       <div class="actions">${button('retitle', 'Save', { class: 'primary' })}</div>`
     const deletion = html`<h2>Delete this study</h2>
-      <p class="quiet">Its sources, evidence and reports are erased. Tasks saved from it remain, without their snapshots.</p>
+      <p class="quiet">Its sources, evidence, reports and roster are erased. Tasks saved from it remain, without their snapshots.</p>
       ${button('delete', 'Delete study', { class: 'danger' })}`
-    const body = html`${form(visit, heading, { class: 'card narrow' })} ${form(visit, deletion, { class: 'card narrow' })}`
+    const trail = html`<p><a href="${visit.base}/audit?study=${visit.params.researchId}">See who read or changed this study</a></p>`
+    const body = html`${may(visit, 'audit:read') && trail} ${form(visit, heading, { class: 'card narrow' })} ${form(visit, deletion, { class: 'card narrow' })}`
     return { ...studyView(visit, studyOf(visit), 'Manage', body), switchable: false }
   },
   actions: {
@@ -57,9 +52,9 @@ export const managePage: Page = {
     },
     delete(visit) {
       const { researchId, title, counts } = studyOf(visit)
-      const text = `Its ${counted(counts.sources, 'source')}, its evidence and every version of its report are erased. This cannot be undone.`
+      const text = `Its ${counted(counts.sources, 'source')}, its evidence, its roster and every version of its report are erased. Where other texts name someone who is on no other roster, the name is taken out. This cannot be undone.`
       return confirming(visit, { title: `Delete ${title}?`, text, label: 'Delete for good' }, async () => {
-        await deleteResearch(visit.research, visit.caller, researchId)
+        await visit.run('deleteResearch', visit.caller, researchId)
         return { to: `${visit.base}/research`, notice: 'deleted' }
       })
     },

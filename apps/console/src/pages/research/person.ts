@@ -5,7 +5,7 @@ import { confirming } from '../../forms/confirming.ts'
 import { button, hidden, input, tick } from '../../forms/controls.ts'
 import { typedIn, valueOf } from '../../forms/values.ts'
 import { counted } from '../../parts/wording.ts'
-import { form, keeping, type Outcome, type Page, type Visit, wasRefused } from '../../workspace/visit.ts'
+import { form, keeping, may, type Outcome, type Page, type Visit, wasRefused } from '../../workspace/visit.ts'
 import { studyOf, underStudy } from './frame.ts'
 
 /** Undefined on the page that adds someone. */
@@ -37,7 +37,9 @@ export const personPage: Page = {
         ${input('Pseudonym', { ...kept('pseudonym', person?.pseudonym), placeholder: entry?.pseudonym, hint: 'Left empty, it is a number.' })}
       </div>
       ${tick('Moderated or observed', { name: 'moderator', checked: moderator, hint: 'Their words are never evidence.' })}
-      <div class="actions">${button('save', 'Save', { class: 'primary' })} <a class="button" href="${study.path}/roster">Cancel</a></div>`
+      <div class="actions">${button('save', 'Save', { class: 'primary' })} <a class="button" href="${study.path}/roster">Cancel</a>
+        ${entry && may(visit, 'workspace:admin') && html`<a class="button danger aside" href="${study.path}/roster/${entry.participantId}/erase">Erase…</a>`}</div>
+      ${entry && !may(visit, 'workspace:admin') && html`<p class="pager quiet">If they withdraw, an admin can erase them here.</p>`}`
     return underStudy(visit, study, {
       title: person?.name ?? 'Add a person',
       trail: [['Roster', `${study.path}/roster`]],
@@ -74,7 +76,7 @@ export const personPage: Page = {
           }
         : { roster: [person] }
       async function save(): Promise<Outcome> {
-        await visit.importUploads(visit.caller, { researchId, ...change }, false)
+        await visit.run('importUploads', visit.caller, { researchId, ...change }, false)
         return { to: `${path}/roster`, notice: 'rosterSaved' }
       }
       const evidence =

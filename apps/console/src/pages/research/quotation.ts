@@ -17,10 +17,14 @@ export function citationPath(
     : `${study}/evidence?cite=${citationId}`
 }
 
+export const ERASED = html`The participant has been erased.`
+
 type Cited = Evidence & { sourceId?: string }
 
 export const credit = (visit: Visit, researchId: string, evidence: Cited): Html =>
-  html`<strong>${evidence.participant ?? 'Unattributed'}</strong>
+  evidence.withdrawn
+    ? ERASED
+    : html`<strong>${evidence.participant ?? 'Unattributed'}</strong>
     <a href="${citationPath(visit, researchId, evidence)}"><bdi>${evidence.source}</bdi>, ${evidence.location}</a>
     ${provenanceBadge(evidence.provenance)}`
 

@@ -1,4 +1,4 @@
-import { EVERYTHING, type TaskStatus } from '@throughline/events'
+import { EVERYTHING, type TaskStatus, WITHDRAWN } from '@throughline/events'
 import {
   listEvidence,
   listVersions,
@@ -17,7 +17,7 @@ import { when } from '../../parts/time.ts'
 import { counted, figure } from '../../parts/wording.ts'
 import { may, type Page, type Visit } from '../../workspace/visit.ts'
 import { type Study, studyOf, studyView } from './frame.ts'
-import { credit, figureOf } from './quotation.ts'
+import { credit, ERASED, figureOf } from './quotation.ts'
 
 const VERSIONS_SHOWN = 20
 
@@ -45,7 +45,7 @@ function block(visit: Visit, { study, evidence, statuses }: Around, field: Shown
     return html`<h2 id="${path}" class="${isFinding ? 'finding' : ''}" dir="auto">${text}</h2>`
   if (kind !== 'quote') return html`<p id="${path}">${lines(text)}</p>`
   const cited = evidence.get(citationIds[0] ?? '')
-  return html`<div id="${path}">${figureOf(text, cited ? credit(visit, study.researchId, cited) : UNVERIFIED)}</div>`
+  return html`<div id="${path}">${figureOf(text, text === WITHDRAWN ? ERASED : cited ? credit(visit, study.researchId, cited) : UNVERIFIED)}</div>`
 }
 
 function side(visit: Visit, { researchId, path, goal, counts, reportVersion }: Study, shown: number): Html {
@@ -95,7 +95,7 @@ function report(visit: Visit, study: Study, version: number): Html {
     ),
   }
   const unverified = fields.filter(
-    ({ kind, citationIds }) => kind === 'quote' && citationIds.length === 0,
+    ({ kind, text, citationIds }) => kind === 'quote' && citationIds.length === 0 && text !== WITHDRAWN,
   ).length
   return html`<article class="report">
     ${version !== reportVersion && html`<p class="notice warn">This is version ${version}, which rests on ${provenance} sources. <a href="${path}">Read the latest.</a></p>`}

@@ -64,7 +64,12 @@ export const rosterPage: Page = {
     async respell(visit) {
       const spellings = spellingsIn(visit.form)
       if (spellings.length === 0) throw new Refusal(400, 'Tick the spellings to scrub')
-      await visit.importUploads(visit.caller, { researchId: studyOf(visit).researchId, spellings }, false)
+      await visit.run(
+        'importUploads',
+        visit.caller,
+        { researchId: studyOf(visit).researchId, spellings },
+        false,
+      )
       return { notice: 'rosterSaved' }
     },
   },

@@ -69,6 +69,7 @@ function facts(visit: Visit, { task, snapshot, latestRun }: WorkDetail): Html {
     ${snapshot?.severity && html`<dt>Severity</dt><dd>${severityBadge(snapshot.severity)}</dd>`}
     ${researchId && html`<dt>Study</dt><dd><a href="${report}" dir="auto">${titleOfStudy(db, caller, researchId)}</a></dd>`}
     ${latestRun && html`<dt>Attempt ${latestRun.attempt}</dt><dd>${who(visit, runState(tasks, db, caller, latestRun.runId))}</dd>`}
+    ${may(visit, 'audit:read') && html`<dt>Audit</dt><dd><a href="${base}/audit?task=${task?.taskId ?? snapshot?.recommendationId}">Who read or changed it</a></dd>`}
   </dl>`
 }
 

@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { Count, Id, Strict } from '../values.ts'
-import { NoPayloads, workspaceEvent } from './define.ts'
+import { Choice, Count, Id, Strict } from '../values.ts'
+import { eitherEvent, NoPayloads } from './define.ts'
 
 /**
  * One call, kept short because there are many: milliseconds since 1970; the id of the caller's grant, or of the user
@@ -9,15 +9,18 @@ import { NoPayloads, workspaceEvent } from './define.ts'
 const Access = Type.Tuple([Count, Type.String(), Type.String(), Count, Type.String()])
 export type Access = Static<typeof Access>
 
-export const logEvents = {
-  'access.recorded': workspaceEvent(
+export const EXPORT_FORMATS = ['ndjson', 'csv', 'ocsf'] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
+export const auditEvents = {
+  'access.recorded': eitherEvent(
     'Reads and refusals of about the last second. `grantIds` names each grant in use, about once a minute.',
     { count: Count, grantIds: Type.Array(Id) },
     Strict({ accesses: Type.Array(Access) }),
   ),
-  'payloads.erased': workspaceEvent(
-    'Every payload of the events at these positions was erased, in the same commit as this event.',
-    { researchId: Id, positions: Type.Array(Count) },
+  'audit.exported': eitherEvent(
+    'An export of the log began, from position `from` to `to`, or with no `to` up to this event.',
+    { format: Choice(EXPORT_FORMATS), withPayloads: Type.Boolean(), from: Count, to: Type.Optional(Count) },
     NoPayloads,
   ),
 }

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto'
+import { createSweep, type Edit, type Span, sql, withSpansReplaced } from '@throughline/event-log'
+import { type Actor, draft, type Event, OPERATOR } from '@throughline/events'
+import { operatorCaller } from '../callers.ts'
+import type { Auth } from '../context.ts'
+import { departure } from '../workspaces/commands.ts'
+import { roleOf, workspacesOf } from '../workspaces/queries.ts'
+import { directory } from './directory.ts'
+import { requireUser } from './users.ts'
+
+interface Pending {
+  userId: string
+  erasureId: string
+  actor: string
+}
+
+const selectPending = sql<Pending>(
+  'SELECT user_id AS userId, id AS erasureId, actor FROM auth_erasures WHERE user_id = coalesce(?, user_id)',
+)
+
+/** A first or last name alone is too often someone else's, so only the whole name is looked for, however it is joined. */
+function mentionsOf(name: string, email: string): (text: string) => Span[] {
+  const words = name === email ? [] : (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])
+  const orders = words.length > 1 ? [words, [...words.slice(-1), ...words.slice(0, -1)]] : []
+  const names = orders.map(
+    (order) => String.raw`|(?<!\p{L})${order.join(String.raw`[\s,.'’_+-]{0,3}`)}(?!\p{L})`,
+  )
+  const pattern = new RegExp(
+    String.raw`(?<![\p{L}\p{N}._+-])(${RegExp.escape(email)})(?!\.?[\p{L}\p{N}-])${names.join('')}`,
+    'giu',
+  )
+  return (text) =>
+    Array.from(text.matchAll(pattern), ({ 0: found, 1: address, index: start }) => ({
+      start,
+      end: start + found.length,
+      replacement: address ? '[email]' : '[name]',
+    }))
+}
+
+// Other accounts and the roster are other people's, and a workspace's name is its own.
+const LEFT_ALONE = /^(?:user\.added|participants\.enrolled|workspace\.)/
+
+async function finish({ store }: Auth, { userId, erasureId, ...pending }: Pending): Promise<void> {
+  const actor: Actor = JSON.parse(pending.actor)
+  const { name = null, email = null } = directory.user(await store.view(), userId) ?? {}
+  if (name !== null && email !== null) {
+    const mentions = mentionsOf(name, email)
+    const own: number[] = []
+    const watch = (event: Event): void => {
+      if ((event.type === 'user.added' || event.type === 'password.changed') && event.data.userId === userId)
+        own.unshift(event.position)
+    }
+    const elsewhere: Edit = (event, id, value) => {
+      if (event.type === 'invitation.issued') return event.payloads.invitee?.email === email ? null : value
+      return id === 'credential' || LEFT_ALONE.test(event.type) ? value : withSpansReplaced(value, mentions)
+    }
+    const sweep = createSweep(store, { actor, erasureId, workspaceId: null, watch }, elsewhere)
+    await sweep.everywhere()
+    // The profile goes last: until then, an erasure that is cut short still knows what to look for.
+    await sweep.at(own, () => null)
+  }
+  await store.purge()
+  await store.execute((db) => ({
+    events: selectPending
+      .all(db, userId)
+      .map(() => draft({ actor, workspaceId: null }, 'user.erased', { erasureId, userId })),
+    result: undefined,
+  }))
+}
+
+/** Ends an account for good, and erases its name and email. What it did stays on record, under its id. */
+export async function eraseUser(auth: Auth, email: string): Promise<{ userId: string }> {
+  const pending = await auth.store.execute((db, now) => {
+    const { userId } = requireUser(db, email)
+    const begun = selectPending.get(db, userId)
+    if (begun) return { events: [], result: begun }
+    const by = { actor: OPERATOR, workspaceId: null }
+    const erasureId = randomUUID()
+    const departures = workspacesOf(db, userId).flatMap(({ id, slug }) =>
+      departure(db, now, operatorCaller(db, slug), userId, roleOf(db, id, userId)),
+    )
+    return {
+      events: [
+        ...departures,
+        draft(by, 'user.disabled', { userId }),
+        draft(by, 'erasure.begun', { erasureId, userId }),
+      ],
+      result: { userId, erasureId, actor: JSON.stringify(OPERATOR) },
+    }
+  })
+  await finish(auth, pending)
+  return { userId: pending.userId }
+}
+
+/** Finishes the erasures that a crash cut short. */
+export async function finishUserErasures(auth: Auth): Promise<void> {
+  for (const pending of selectPending.all(await auth.store.view(), null)) await finish(auth, pending)
+}
