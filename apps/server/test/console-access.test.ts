@@ -203,7 +203,7 @@ test('text from people and agents stays text, and only web addresses are links',
     page.querySelectorAll('a').map(({ attributes }) => attributes.href),
   )
   t.same(
-    [...new Set(links.filter((href) => !/^(?:\/w\/acme|#content$)/.test(href)))],
+    [...new Set(links.filter((href) => !/^(?:\/w\/acme|#(?:content|download)$)/.test(href)))],
     [
       'https://other.example/p.png',
       'https://ok.example/a',

@@ -60,7 +60,9 @@ test('after a rebuild every table equals what it was, erased payloads included',
 
   const before = tablesIn(world.dataDir)
   t.same(
-    Object.keys(before).filter((name) => before[name].length === 0),
+    Object.keys(before)
+      .filter((name) => before[name].length === 0)
+      .sort(),
     ['auth_erasures', 'research_open_imports'],
     'every other table is exercised',
   )

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { verifyExport } from '@throughline/audit'
 import { addUser, eraseUser, invite } from '@throughline/auth'
 import { OPERATOR } from '@throughline/events'
@@ -322,12 +323,14 @@ test('an erasure is not complete while a reader keeps its bytes in the journal',
   const reader = new Database(join(world.dataDir, 'log.db'), { readonly: true }).exec(
     'BEGIN; SELECT count(*) FROM events',
   )
-  const { store } = world.modules()
-  const { purge } = store.log
-  const blocked = Promise.withResolvers()
-  store.log.purge = async () => (await purge()) || (blocked.resolve(), false)
+  const { log } = world.modules().store
+  const { purge } = log
+  const purging = Promise.withResolvers()
+  log.purge = () => (purging.resolve(), purge())
   const erasing = erase()
-  await blocked.promise
+  await purging.promise
+  await sleep(700)
+  t.ok(foundIn([world.dataDir], THEIRS).length > 0)
   t.same(world.events('participant.erased'), [])
   reader.close()
   await erasing

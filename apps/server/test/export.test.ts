@@ -132,7 +132,7 @@ test('every edit, removal, reordering, truncation and splice is caught, at its p
       character: (at, other) =>
         lines.with(
           at,
-          [...lines[at]]
+          Array.from(lines[at])
             .map((each, index, all) => (index === other % all.length ? (each === '7' ? '8' : '7') : each))
             .join(''),
         ),

@@ -38,8 +38,8 @@ export interface Log {
   /** Up to `limit` records after a position, in order. */
   read(after: number, limit: number, payloads?: WithPayloads): Promise<LogRecord[]>
   lock(): Promise<LogLock>
-  /** Tries to clear what was erased from the storage's own journals. False while a reader prevents it. */
-  purge(): Promise<boolean>
+  /** Clears the bytes of erased payloads out of the storage's own files. */
+  purge(): Promise<void>
   close(): Promise<void>
 }
 

@@ -9,6 +9,8 @@ const SCHEMA = `
   CREATE TABLE log_layout (layout TEXT NOT NULL) STRICT;
   CREATE TABLE log_checkpoint (position INTEGER NOT NULL, hash TEXT NOT NULL, time TEXT NOT NULL) STRICT;
   CREATE TABLE log_workspace_heads (workspace_id TEXT PRIMARY KEY, hash TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  CREATE TABLE log_latest_erasure (position INTEGER NOT NULL) STRICT;
+  INSERT INTO log_latest_erasure VALUES (0);
   INSERT INTO log_checkpoint VALUES (${ORIGIN.position}, '${ORIGIN.hash}', '')`
 
 interface Tip extends Checkpoint {
@@ -19,6 +21,8 @@ const selectTip = sql<Tip>('SELECT position, hash, time FROM log_checkpoint')
 const updateTip = sql('UPDATE log_checkpoint SET position = ?, hash = ?, time = ?')
 const selectWorkspaceHead = column<string>('SELECT hash FROM log_workspace_heads WHERE workspace_id = ?')
 const upsertWorkspaceHead = sql('INSERT OR REPLACE INTO log_workspace_heads VALUES (?, ?)')
+const noteErasure = sql('UPDATE log_latest_erasure SET position = ?')
+const selectLatestErasure = column<number>('SELECT position FROM log_latest_erasure')
 const selectLayout = column<string>('SELECT layout FROM log_layout')
 const SAVEPOINT = sql('SAVEPOINT command')
 const RELEASE = sql('RELEASE command')
@@ -27,6 +31,15 @@ const UNDO = sql('ROLLBACK TO command')
 const RECORDS_PER_READ = 250
 /** Sees each event that is replayed, with the record that it came from. */
 export type Watch = (event: Unsealed, record: LogRecord) => void
+
+export const latestErasureIn = (db: Db): number => selectLatestErasure.get(db) ?? 0
+
+const OWN: Projection = {
+  name: 'log',
+  version: 1,
+  schema: '',
+  on: { 'payloads.erased': (db, { position }) => noteErasure.run(db, position) },
+}
 
 export function checkpointOf(db: Db): Tip {
   const tip = selectTip.get(db)
@@ -77,7 +90,7 @@ export interface Advance {
 
 export async function beginAdvance(db: Db, projections: readonly Projection[]): Promise<Advance> {
   await beginWriting(db)
-  const [apply, revise] = [applierOf(projections, 'on'), applierOf(projections, 'revise')]
+  const [apply, revise] = [applierOf([OWN, ...projections], 'on'), applierOf(projections, 'revise')]
   let tip = checkpointOf(db)
   const workspaceHeads = new Map<string, string>()
   const headOf = (id: string | null): string | null =>

@@ -1,15 +1,6 @@
 import { type Checkpoint, type Log, type LogRecord, ORIGIN, StorageFault } from './log.ts'
-import {
-  beginWriting,
-  column,
-  COMMIT,
-  type Db,
-  emptyJournal,
-  openReader,
-  openWriter,
-  rollBack,
-  sql,
-} from './sqlite.ts'
+import { beginWriting, column, COMMIT, type Db, openReader, openWriter, rollBack, sql } from './sqlite.ts'
+import { wipe } from './wipe.ts'
 
 const FORMAT = 1
 
@@ -58,7 +49,7 @@ export async function openSqliteLog(file: string): Promise<Log> {
   return {
     head: async () => selectHead.get(reader) ?? ORIGIN,
     read: async (after, limit, payloads = 'all') => selectAfter.all(reader, { after, limit, payloads }),
-    purge: async () => emptyJournal(writer),
+    purge: () => wipe(file),
     async lock() {
       await beginWriting(writer)
       try {

@@ -72,10 +72,8 @@ export async function whenFree(attempt: () => unknown): Promise<void> {
 
 export const beginWriting = (db: Db): Promise<void> => whenFree(() => BEGIN_IMMEDIATE.run(db))
 
-const TRUNCATE = column<number>('PRAGMA wal_checkpoint(TRUNCATE)')
-
-/** The write-ahead file keeps old pages, erased rows and all. While another connection uses it, this reports "busy" and does not throw. */
-export const emptyJournal = (db: Db): boolean => TRUNCATE.get(db) === 0
+/** How the wiper exits when a reader has kept it waiting too long. */
+export const BLOCKED = 3
 
 export async function openWriter(file: string, synchronous: 'FULL' | 'NORMAL'): Promise<Db> {
   const db = new Database(file, { timeout: 0 })

@@ -1,10 +1,11 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { type Caller, type Event, Refusal, type Scope } from '@throughline/events'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Caller, Event, Scope } from '@throughline/events'
 import { unseal } from './envelope.ts'
 import type { Log, LogReader } from './log.ts'
 import type { Projection } from './projection.ts'
-import { catchUp, checkpointOf } from './read-models.ts'
-import { BEGIN, type Db, emptyJournal, openReader, openWriter, rollBack } from './sqlite.ts'
+import { catchUp, checkpointOf, latestErasureIn } from './read-models.ts'
+import { BEGIN, type Db, openReader, openWriter, rollBack } from './sqlite.ts'
+import { wipe } from './wipe.ts'
 import { type Command, createWriteQueue, unavailable, type WriteQueue } from './write-queue.ts'
 
 /** The log with its read models: all that a module knows of storage. */
@@ -21,7 +22,7 @@ export interface Store {
   /** For whatever goes through the log itself: exports, erasures and followers. */
   log: LogReader
   executeAlone: WriteQueue['executeAlone']
-  /** Resolves once no journal holds the bytes of anything erased so far. */
+  /** Resolves once no file holds the bytes of anything erased so far. */
   purge(): Promise<void>
   now(): number
   close(): Promise<void>
@@ -36,8 +37,6 @@ export interface StoreOptions {
   projections: readonly Projection[]
   clock: () => number
 }
-
-const PURGE_WAIT_MS = 15_000
 
 export async function openStore({ log, readModelsFile, projections, clock }: StoreOptions): Promise<Store> {
   const writer = await openWriter(readModelsFile, 'NORMAL')
@@ -76,22 +75,12 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
     log,
     executeAlone: queue.executeAlone,
     async purge() {
-      const deadline = performance.now() + PURGE_WAIT_MS
       await queue.catchUp()
-      for (const attempt of [() => log.purge(), async () => emptyJournal(writer)]) {
-        while (!(await queue.inTurn(attempt))) {
-          if (performance.now() > deadline) {
-            throw new Refusal(
-              503,
-              'Another program is reading the data folder, so erased bytes remain in its journals',
-              {
-                hint: 'Close that program. The erasure finishes within the hour, or at the next start.',
-              },
-            )
-          }
-          await sleep(2)
-        }
-      }
+      // The read models' user_version, of 31 bits, remembers the last erasure that was wiped.
+      const latest = latestErasureIn(reader) % 2 ** 31
+      if (reader.pragma('user_version', { simple: true }) === latest) return
+      await log.purge()
+      await wipe(readModelsFile, latest)
     },
     now: clock,
     async close() {

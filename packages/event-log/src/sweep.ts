@@ -31,8 +31,17 @@ export interface SweepOptions {
   watch?: (event: Event) => void
 }
 
-const MOST_EVENTS_PER_COMMIT = 50
+// Taking one text out of the search index for good costs milliseconds, and every caller waits for a commit.
+const MOST_PAYLOADS_PER_COMMIT = 10
 const MOST_CHARACTERS_PER_COMMIT = 200_000
+
+/** An event to edit, with those of its payloads that earlier commits have seen to. */
+interface Target {
+  position: number
+  done: Set<string>
+}
+
+const targetAt = (position: number): Target => ({ position, done: new Set() })
 
 /**
  * Rewrites payloads for an erasure, in bounded commits. Each commit reads its payloads under the log's lock, so it
@@ -46,46 +55,51 @@ export function createSweep(
   const { log } = store
   const unsearched = (after: number, through: number) =>
     ({ after, through, workspaceId, payloads: 'texts' }) as const
-  const found: number[] = []
+  const found: Target[] = []
   let searched = 0
 
   async function search(): Promise<void> {
     const { position: head } = await log.head()
     for await (const event of eventsIn(log, unsearched(searched, head))) {
       watch?.(event)
-      if (payloadChanges(event, edit).length > 0) found.push(event.position)
+      if (payloadChanges(event, edit).length > 0) found.push(targetAt(event.position))
     }
     searched = head
   }
 
-  /** Takes as many of the positions as one commit should hold. */
-  const commit = (positions: number[], editAt: Edit): Promise<void> =>
+  /** Takes as much of the targets as one commit should hold. */
+  const commit = (targets: Target[], editAt: Edit): Promise<void> =>
     store.executeAlone(async (head) => {
       const rewritten: LogRecord[] = []
       const changes = new Map<string | null, ChangedPayload[]>()
-      function change(before: LogRecord, event: Event, by: Edit): void {
-        const values = payloadChanges(event, by)
+      function change(before: LogRecord, { workspaceId: id }: Event, values: [string, unknown][]): void {
         if (values.length === 0) return
         const { record, changed } = resealed(before, Object.fromEntries(values))
         rewritten.push(record)
-        changes.set(event.workspaceId, [...(changes.get(event.workspaceId) ?? []), ...changed])
+        changes.set(id, [...(changes.get(id) ?? []), ...changed])
       }
-      for (
-        let count = 0, size = 0;
-        count < MOST_EVENTS_PER_COMMIT && size < MOST_CHARACTERS_PER_COMMIT;
-        count++
-      ) {
-        const position = positions.shift()
-        const [record] = position === undefined ? [] : await log.read(position - 1, 1)
-        if (!record) break
-        size += record.payloads?.length ?? 0
-        change(record, unseal(record), editAt)
+      const room = { payloads: MOST_PAYLOADS_PER_COMMIT, characters: MOST_CHARACTERS_PER_COMMIT }
+      while (room.payloads > 0 && room.characters > 0) {
+        const [target] = targets
+        const [record] = target ? await log.read(target.position - 1, 1) : []
+        if (!target || !record) break
+        const event = unseal(record)
+        const values = payloadChanges(event, (_, id, value) => {
+          if (room.payloads === 0 || target.done.has(id)) return value
+          target.done.add(id)
+          const edited = editAt(event, id, value)
+          if (edited !== value) room.payloads--
+          return edited
+        })
+        change(record, event, values)
+        room.characters -= record.payloads?.length ?? 0
+        if (room.payloads > 0) targets.shift()
       }
       for await (const records of recordsIn(log, unsearched(searched, head))) {
         for (const record of records) {
           const event = unseal(record)
           watch?.(event)
-          change(record, event, edit)
+          change(record, event, payloadChanges(event, edit))
         }
       }
       searched = head
@@ -96,7 +110,7 @@ export function createSweep(
     })
 
   async function at(positions: readonly number[], editAt: Edit): Promise<void> {
-    const left = [...positions]
+    const left = positions.map(targetAt)
     do {
       await search()
       await (found.length > 0 ? commit(found, edit) : commit(left, editAt))

@@ -4,7 +4,7 @@ import { type Log, type LogRecord, type PayloadChange, StorageFault } from './lo
 import type { Projection } from './projection.ts'
 import { beginAdvance, catchUp, checkpointOf, requireInLog } from './read-models.ts'
 import { type Db, isSqliteError, rollBack } from './sqlite.ts'
-import { type InTurn, turns } from './turns.ts'
+import { turns } from './turns.ts'
 
 interface Effects {
   events: readonly Draft[]
@@ -64,8 +64,6 @@ export interface WriteQueue {
   execute<Result>(this: void, command: Command<Result>): Promise<Result>
   /** Runs a command in a commit of its own. `prepare` may read the log, which is locked and ends at `head`. */
   executeAlone<Result>(this: void, prepare: (head: number) => Promise<Command<Result>>): Promise<Result>
-  /** Runs other work on the writing connections, between commits. */
-  inTurn: InTurn
   /** Resolves once the read models hold all that the log held when this was called. */
   catchUp(): Promise<void>
   idle(): Promise<void>
@@ -157,7 +155,6 @@ export function createWriteQueue(
           (error: unknown) => reject(unavailable(error)),
         )
       }),
-    inTurn,
     catchUp: () => inTurn(() => catchUp(log, db, projections)),
     idle: inTurn.idle,
   }

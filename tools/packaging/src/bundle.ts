@@ -10,7 +10,11 @@ await rm(at('dist'), { recursive: true, force: true })
 const { metafile } = await build({
   metafile: true,
   absWorkingDir: at('.'),
-  entryPoints: { main: 'apps/server/src/main.ts', worker: 'apps/server/src/jobs/worker.ts' },
+  entryPoints: {
+    main: 'apps/server/src/main.ts',
+    worker: 'apps/server/src/jobs/worker.ts',
+    wiper: 'packages/event-log/src/wiper.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

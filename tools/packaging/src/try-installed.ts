@@ -27,7 +27,32 @@ function tryInstalling(name: string, source: string): void {
   run(scratch, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, source)
   const { steps } = JSON.parse(run(scratch, join(prefix, 'bin', 'throughline'), 'demo', '--json'))
   match(steps.at(-1).step, /^Second attempt/)
-  console.log(`Installed from ${name}: the demo ran its ${steps.length} steps.`)
+
+  // Deleting a study needs the one program of the bundle that the demo does not start.
+  const command = (...args: string[]) =>
+    JSON.parse(
+      execFileSync(join(prefix, 'bin', 'throughline'), [...args, '--json'], {
+        cwd: prefix,
+        env,
+        encoding: 'utf8',
+        input: 'a long enough password',
+      }),
+    )
+  command('user', 'add', 'owner@example.com', '--password-stdin')
+  command('workspace', 'add', 'acme', '--owner', 'owner@example.com')
+  const sample = join(prefix, 'lib/node_modules/throughline/examples/sample-study')
+  const { researchId } = command(
+    'research',
+    'import',
+    'acme',
+    sample,
+    '--title',
+    'Sample',
+    '--provenance',
+    'SYNTHETIC',
+  )
+  equal(command('research', 'delete', 'acme', researchId, '--yes').deleted, true)
+  console.log(`Installed from ${name}: the demo ran its ${steps.length} steps, and a study was erased.`)
 }
 
 try {

@@ -13,7 +13,7 @@ import {
 } from '@throughline/audit'
 import { operatorCaller } from '@throughline/auth'
 import { EXPORT_FORMATS, Refusal } from '@throughline/events'
-import { leaf, printing, wordOf } from './command.ts'
+import { keepHeapSmall, leaf, printing, wordOf } from './command.ts'
 import { onInstallation } from './operator.ts'
 import { counted } from './terminal.ts'
 
@@ -53,7 +53,10 @@ function linesOf(verdict: Verdict): string[] {
 }
 
 export function auditCommands(program: Command): void {
-  const group = program.command('audit').description('export the audit trail, and verify an export')
+  const group = program
+    .command('audit')
+    .description('export the audit trail, and verify an export')
+    .hook('preAction', keepHeapSmall)
 
   leaf(group, 'key', 'print the public key that verifies exports').action(
     printing(async () => {

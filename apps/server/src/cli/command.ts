@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { type Command, InvalidArgumentError } from '@commander-js/extra-typings'
 import { faultIn, Id } from '@throughline/events'
 import { type Output, print } from './terminal.ts'
@@ -31,3 +32,6 @@ export function anId(typed: string): string {
 
 /** For an option that may be given several times. */
 export const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
+/** For a command that streams the log. V8 would grow its young generation by 130 MB, to save a twentieth of the time. */
+export const keepHeapSmall = (): void => setFlagsFromString('--semi-space-growth-factor=1')

@@ -6,7 +6,7 @@ import {
   listParticipants,
   previewErasure,
 } from '@throughline/research'
-import { anId, each, leaf, printing } from './command.ts'
+import { anId, each, keepHeapSmall, leaf, printing } from './command.ts'
 import { inWorkspace } from './operator.ts'
 import { confirm, counted, inert, table } from './terminal.ts'
 
@@ -42,6 +42,7 @@ export function participantCommands(program: Command): void {
   const group = program
     .command('participant')
     .description('see who is behind each pseudonym, and erase someone')
+    .hook('preAction', keepHeapSmall)
 
   leaf(group, 'list', 'list the participants')
     .argument('<slug>')
@@ -83,7 +84,9 @@ export function participantCommands(program: Command): void {
               json: { participantId, erased: true },
               lines: [`Their erasure had been cut short. ${done}`],
             }
-          const preview = await previewErasure(research, caller, participantId)
+          const preview = await previewErasure(research, caller, participantId, {
+            searches: dryRun === true || !yes,
+          })
           const lines = linesOf(preview, quote)
           if (dryRun)
             return {
@@ -94,7 +97,7 @@ export function participantCommands(program: Command): void {
           await confirm(`Erase ${preview.name}, for good?`, yes)
           await eraseParticipant(research, caller, participantId, quote)
           // What is printed now may be kept in a log, so it repeats nothing of theirs.
-          const { removed, rewritten, unmatchedQuotes, namesakes } = preview
+          const { removed, unmatchedQuotes, namesakes } = preview
           const kept = unmatchedQuotes.filter(({ id }) => !quote.includes(id)).length
           const left = [
             kept > 0 && `${counted(kept, 'unmatched quote')} stayed, and may be theirs.`,
@@ -107,7 +110,6 @@ export function participantCommands(program: Command): void {
               participantId,
               erased: true,
               removed,
-              rewritten,
               unmatchedQuotesKept: kept,
               namesakes: namesakes.map((namesake) => namesake.participantId),
             },

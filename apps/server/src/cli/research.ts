@@ -8,7 +8,7 @@ import {
   listSources,
   removeSource,
 } from '@throughline/research'
-import { leaf, anId, printing } from './command.ts'
+import { keepHeapSmall, leaf, anId, printing } from './command.ts'
 import { importCommand } from './import.ts'
 import { inWorkspace } from './operator.ts'
 import { confirm, counted, table } from './terminal.ts'
@@ -84,6 +84,7 @@ export function researchCommands(program: Command): void {
   )
 
   onStudy('delete', 'delete a study and erase its text')
+    .hook('preAction', keepHeapSmall)
     .option('--yes', 'do not ask')
     .action(
       printing((slug, id, { yes }) =>

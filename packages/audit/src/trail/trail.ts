@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { column, type Db, openFollower, sql, unseal } from '@throughline/event-log'
+import { column, type Db, openFollower, sql, unseal, wipe } from '@throughline/event-log'
 import { type Actor, type Caller, pauses, type Placed, requireScope, type Window } from '@throughline/events'
 import type { Audit } from '../context.ts'
 import { rangeOf } from '../range.ts'
@@ -54,7 +54,8 @@ async function mergeAway(db: Db, signal: AbortSignal): Promise<void> {
     merge.run(db, pages)
     await nextTurn()
   }
-  db.exec('DELETE FROM audit_deletions; PRAGMA wal_checkpoint(TRUNCATE)')
+  await wipe(db.name)
+  db.exec('DELETE FROM audit_deletions')
 }
 
 export async function openTrail({ store, directory }: Audit, file: string): Promise<Trail> {

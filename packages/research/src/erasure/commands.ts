@@ -10,6 +10,8 @@ import { hasherFor, hashesOf } from './hashes.ts'
 import { type Pending, pendingErasures } from './projection.ts'
 import { subjectOf } from './subject.ts'
 
+const INDEXED = ['evidence.recorded', 'fields.recorded'] as const
+
 /**
  * Others' mentions go first, then their own words, and their roster entries last. So an erasure that is cut short
  * still finds all that it needs to go on, and no name stands unscrubbed meanwhile.
@@ -21,7 +23,18 @@ async function finish({ store }: ResearchContext, pending: Pending): Promise<voi
   const sweep = createSweep(store, { ...pending, watch: edits.watch }, edits.mentions)
   await sweep.everywhere()
   if (researchId === null) await sweep.at(subject.positions.words, edits.words)
-  else await store.execute((db) => ({ events: [erasureOf(db, pending, { researchId })], result: undefined }))
+  else {
+    // What is indexed goes a little at a time, and the rest at once.
+    const db = await store.view()
+    await sweep.at(
+      INDEXED.flatMap((type) => positionsOf(db, researchId, type)),
+      () => null,
+    )
+    await store.execute((present) => ({
+      events: [erasureOf(present, pending, { researchId })],
+      result: undefined,
+    }))
+  }
   await sweep.at(subject.positions.roster, edits.roster)
   await store.purge()
 

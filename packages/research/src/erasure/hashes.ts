@@ -51,8 +51,9 @@ export async function hashesOf(
 ): Promise<string[]> {
   const edits = editsFor(subject)
   const hashes = new Set<string>()
-  const add = (trace: Trace, value: string | undefined): void =>
-    void (value && hashes.add(hash(trace, value)))
+  function add(trace: Trace, value: string | undefined): void {
+    if (value) hashes.add(hash(trace, value))
+  }
   function addQuoted(text: string): void {
     const words = wordsOf(text)
     add('quote', words.join(' '))

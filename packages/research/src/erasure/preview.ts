@@ -45,11 +45,12 @@ const selectNamesakes = sql<{ participantId: string; researchId: string }>(`
   WHERE workspace_id = ? AND phrase = ? AND kind = 'name' AND participant_id <> ?
     AND EXISTS (SELECT 1 FROM research_enrolments WHERE id = t.enrolment_id AND visible)`)
 
-/** What erasing a participant would do, found by the same search and with nothing changed. */
+/** What erasing a participant would do, found by the same search and with nothing changed. Without the search, it lacks what is rewritten. */
 export async function previewErasure(
   { store }: ResearchContext,
   caller: Caller,
   participantId: string,
+  { searches = true } = {},
 ): Promise<ErasurePreview> {
   requireScope(caller, 'workspace:admin')
   const { workspaceId } = caller
@@ -101,7 +102,7 @@ export async function previewErasure(
       return []
     })
   }
-  const { position: through } = await store.log.head()
+  const through = searches ? (await store.log.head()).position : 0
   for await (const event of eventsIn(store.log, { after: 0, through, workspaceId, payloads: 'texts' })) {
     edits.watch(event)
     for (const [id] of payloadChanges(event, edits.mentions)) note(event, id)

@@ -69,11 +69,8 @@ export function quotingSpans(text: string, sayings: Sayings, nearness: Nearness)
           ? LEAST_RUN.ofEvidence
           : LEAST_RUN.ofOtherWords
     if (kind && end - from >= least) withdraw(from, end)
-    for (
-      let length = LEAST_AS_WHOLE_EVIDENCE;
-      nearness === 'near' && length <= Math.min(known, SHINGLE - 1);
-      length++
-    )
+    if (nearness !== 'near') continue
+    for (let length = LEAST_AS_WHOLE_EVIDENCE; length <= Math.min(known, SHINGLE - 1); length++)
       if (sayings.isShortEvidence(joined(end - length, end))) withdraw(end - length, end)
   }
   if (nearness !== 'near') return spans

@@ -88,6 +88,7 @@ export async function importResearch(
         events: selectOpen.all(db, importId).flatMap((open) => abandonment(db, caller.actor, open)),
         result: undefined,
       }))
+      .then(() => store.purge())
       .catch(() => undefined)
     throw error
   }
