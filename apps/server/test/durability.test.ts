@@ -62,7 +62,7 @@ test('after a rebuild every table equals what it was, erased payloads included',
   t.same(
     Object.keys(before)
       .filter((name) => before[name].length === 0)
-      .sort(),
+      .toSorted(),
     ['auth_erasures', 'research_open_imports'],
     'every other table is exercised',
   )
