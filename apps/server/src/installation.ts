@@ -24,6 +24,7 @@ import {
 } from '@throughline/event-log'
 import type { Fingerprint } from '@throughline/events'
 import {
+  clearedOfErased,
   evidenceOf,
   readRecommendation,
   type ResearchContext,
@@ -124,9 +125,14 @@ export function openInstallation(settings: Settings, clock: () => number = Date.
     const authorize: Authorize = (db, caller, scope, now) =>
       authorizeWith(auth.settings, db, caller, scope, now)
     const research = { store, authorize, fingerprint: signerFor('fingerprints') }
-    const tasks = {
+    const tasks: Tasks = {
       ...research,
-      research: { recommendation: readRecommendation, quotes: evidenceOf, scrub: scrubText },
+      research: {
+        recommendation: readRecommendation,
+        quotes: evidenceOf,
+        scrub: scrubText,
+        cleared: (...args) => clearedOfErased(research.fingerprint, ...args),
+      },
     }
     const audit = {
       store,

@@ -37,3 +37,6 @@ export async function rangeOf(
     last: to === undefined ? undefined : await positionOf(to, 'to', 1),
   }
 }
+
+export const liesAhead = (from: string | undefined, now: number): boolean =>
+  from !== undefined && TIME.test(from) && periodOf(from, 'from')[0] > now

@@ -1,6 +1,7 @@
 export { holdsLog, openDataFolder, rebuildDataFolder } from './data-folder.ts'
 export { type Envelope, hashOf, storedIn, type StoredPayloads, unseal, type Unsealed } from './envelope.ts'
 export { alteredIn, createErasureRecord, faultIn as faultInPayload } from './erasure-record.ts'
+export { throughEscapes } from './escapes.ts'
 export { type Follower, type Following, openFollower } from './follower.ts'
 export { type Checkpoint, type LogReader, type LogRecord, ORIGIN, StorageFault } from './log.ts'
 export { eventsIn, firstAtOrAfter, recordsIn } from './scan.ts'

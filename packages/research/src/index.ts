@@ -60,3 +60,4 @@ export {
   type Source,
   titleOfStudy,
 } from './studies/queries.ts'
+export { clearedOfErased } from './erasure/recognition.ts'

@@ -23,6 +23,8 @@ export interface ResearchReader {
   recommendation(db: Db, recommendationId: string, version: number): Wording | undefined
   quotes(db: Db, researchId: string, citationIds: readonly string[]): Quote[]
   scrub(db: Db, workspaceId: string, researchId: string | null, text: string): string
+  /** New text, without the names and words of participants who have been erased. */
+  cleared<Value>(db: Db, workspaceId: string, researchId: string | null, value: Value): Value
 }
 
 export interface Tasks {

@@ -44,9 +44,12 @@ function linesOf(verdict: Verdict): string[] {
     format === 'ndjson'
       ? `Verified: ${scope}, with ${counted(erasures, 'erasure')} on record.`
       : `The files are as they were signed: ${scope}. Only an ndjson export has a chain to verify.`,
-    earlier
-      ? `It extends the checkpoint at position ${earlier.position}: history was only added to.`
-      : 'To prove also that earlier history is unchanged, give --extends.',
+    ...(earlier
+      ? [`It extends the checkpoint at position ${earlier.position}: history was only added to.`]
+      : []),
+    ...(!earlier && format === 'ndjson'
+      ? ['To prove also that earlier history is unchanged, give --extends.']
+      : []),
     ...(unsigned.length > 0 ? [`Not part of the export, and not signed: ${unsigned.join(', ')}`] : []),
     `Checkpoint: ${checkpoint.position}:${checkpoint.hash}`,
   ]

@@ -15,7 +15,8 @@ const EXAMPLES_SHOWN = 20
 const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ')
 
 function linesOf(preview: ErasurePreview, chosen: readonly string[]): string[] {
-  const { name, pseudonym, studies, removed, rewritten, examples, unmatchedQuotes, namesakes } = preview
+  const { name, pseudonym, studies, removed, rewritten, examples, unmatchedQuotes, spellings, namesakes } =
+    preview
   const section = (heading: string, lines: string[]): string[] =>
     lines.length > 0 ? [heading, ...lines.map((line) => `  ${oneLine(line)}`)] : []
   return [
@@ -28,8 +29,12 @@ function linesOf(preview: ErasurePreview, chosen: readonly string[]): string[] {
         .map(({ place, before, erased, after }) => `${place}: ${before}«${erased}»${after}`),
     ),
     ...section(
-      'Unmatched quotes, which may be theirs. To erase one, add --quote ID:',
+      'Unmatched quotes, which may be theirs. To erase one, add --quote ID. Later it can go only with its study:',
       unmatchedQuotes.map(({ id, text }) => `${id} ${chosen.includes(id) ? '(erased)' : '(kept)'} ${text}`),
+    ),
+    ...section(
+      'Words that resemble their name, and stay unless they are first made aliases on the roster:',
+      spellings,
     ),
     ...section(
       'Other participants of this name, who are not erased:',
@@ -55,6 +60,7 @@ export function participantCommands(program: Command): void {
             PSEUDONYM: (row) => row.pseudonym,
             SOURCES: (row) => row.sources.length,
             NAME: (row) => row.name,
+            EMAIL: (row) => row.email,
           },
           'No participants yet. They come from transcripts and rosters.',
         ),

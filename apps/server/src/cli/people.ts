@@ -6,6 +6,7 @@ import {
   eraseUser,
   invite,
   listWorkspaces,
+  workspacesOf,
   operatorCaller,
   requireUser,
   listMembers,
@@ -86,13 +87,16 @@ export function userCommands(program: Command): void {
       printing((email, { yes }) =>
         onInstallation(async ({ auth, store }) => {
           const db = await store.view()
-          const { name } = requireUser(db, email)
+          const account = requireUser(db, email)
+          const own = new Set(workspacesOf(db, account.userId).map(({ slug }) => slug))
           const onRosters = listWorkspaces(db).flatMap(({ slug }) =>
-            listParticipants(db, operatorCaller(db, slug)).flatMap((each) =>
-              each.name.toLowerCase() === name.toLowerCase()
-                ? { slug, participantId: each.participantId }
-                : [],
-            ),
+            listParticipants(db, operatorCaller(db, slug))
+              .filter((each) =>
+                each.email === null
+                  ? own.has(slug) && each.name.toLowerCase() === account.name.toLowerCase()
+                  : each.email === email.toLowerCase(),
+              )
+              .map(({ participantId }) => ({ slug, participantId })),
           )
           await confirm(
             `Remove ${email} from every workspace, and erase their name and email, for good?`,
@@ -105,7 +109,7 @@ export function userCommands(program: Command): void {
               `Erased. What they did stays on record under the id ${userId}.`,
               ...onRosters.map(
                 ({ slug, participantId }) =>
-                  `A roster still has this name. To erase it there: throughline participant erase ${slug} ${participantId}`,
+                  `A roster still has their name or email. If it is the same person: throughline participant erase ${slug} ${participantId}`,
               ),
             ],
           }

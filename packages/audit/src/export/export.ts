@@ -18,7 +18,7 @@ import {
 } from '@throughline/events'
 import type { Audit } from '../context.ts'
 import { erasuresTouching } from '../erasures.ts'
-import { rangeOf } from '../range.ts'
+import { liesAhead, rangeOf } from '../range.ts'
 import { entriesOf } from '../trail/entries.ts'
 import { CSV_HEADER, csvRows } from './csv.ts'
 import { DIRECTORY, EVENT_FILES, linkOf, MANIFEST, type Manifest, SIGNATURE } from './manifest.ts'
@@ -80,7 +80,7 @@ export async function beginExport(
 
   const before = await log.head()
   const range = { after: first - 1, through: Math.min(last ?? Infinity, before.position), workspaceId }
-  let isEmpty = last !== undefined || first > before.position + 1
+  let isEmpty = last !== undefined || first > before.position + 1 || liesAhead(request.from, store.now())
   for await (const records of isEmpty ? recordsIn(log, { ...range, payloads: 'none' }) : [])
     if (!(isEmpty = records.length === 0)) break
   if (isEmpty)

@@ -128,7 +128,7 @@ export async function verifyExport(folder: string, pem: string, earlier?: Checkp
       count,
       first,
       checkpoint,
-      erasures: manifest.erasures.length,
+      erasures: new Set(manifest.erasures.map(({ position, data }) => data.erasureId ?? position)).size,
       extends: earlier ?? null,
       unsigned,
     }

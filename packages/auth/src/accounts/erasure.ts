@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { createSweep, type Edit, type Span, sql, withSpansReplaced } from '@throughline/event-log'
+import {
+  createSweep,
+  type Edit,
+  recordsIn,
+  type Span,
+  sql,
+  type Store,
+  throughEscapes,
+  unseal,
+  withSpansReplaced,
+} from '@throughline/event-log'
 import { type Actor, draft, type Event, OPERATOR } from '@throughline/events'
 import { operatorCaller } from '../callers.ts'
 import type { Auth } from '../context.ts'
@@ -18,15 +28,19 @@ const selectPending = sql<Pending>(
   'SELECT user_id AS userId, id AS erasureId, actor FROM auth_erasures WHERE user_id = coalesce(?, user_id)',
 )
 
-/** A first or last name alone is too often someone else's, so only the whole name is looked for, however it is joined. */
-function mentionsOf(name: string, email: string): (text: string) => Span[] {
+const LEAST_RUN_TOGETHER = 12
+
+/** A first or last name alone is too often someone else's, so only the whole name is looked for. */
+function mentionsOf(email: string, name = email): (text: string) => Span[] {
   const words = name === email ? [] : (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])
-  const orders = words.length > 1 ? [words, [...words.slice(-1), ...words.slice(0, -1)]] : []
-  const names = orders.map(
-    (order) => String.raw`|(?<!\p{L})${order.join(String.raw`[\s,.'’_+-]{0,3}`)}(?!\p{L})`,
-  )
+  // A short name may spell an ordinary word when it is run together, or an ordinary phrase when it is turned round.
+  const isLong = words.join('').length >= LEAST_RUN_TOGETHER
+  const between = String.raw`[\s,.'’_+-]{${isLong ? 0 : 1},3}`
+  const turned =
+    words.slice(-1).join('') + (isLong ? between : String.raw`,\s?`) + words.slice(0, -1).join(between)
+  const names = words.length > 1 ? String.raw`|(?<!\p{L})(?:${words.join(between)}|${turned})(?!\p{L})` : ''
   const pattern = new RegExp(
-    String.raw`(?<![\p{L}\p{N}._+-])(${RegExp.escape(email)})(?!\.?[\p{L}\p{N}-])${names.join('')}`,
+    String.raw`(?<![\p{L}\p{N}._+-])(${RegExp.escape(email)})(?!\.?[\p{L}\p{N}-])${names}`,
     'giu',
   )
   return (text) =>
@@ -37,6 +51,21 @@ function mentionsOf(name: string, email: string): (text: string) => Span[] {
     }))
 }
 
+/** Those in which they have ever had a role. */
+async function workspacesEverOf({ log }: Store, userId: string): Promise<Set<string>> {
+  const found = new Set<string>()
+  for await (const records of recordsIn(log, {
+    after: 0,
+    through: (await log.head()).position,
+    payloads: 'none',
+  }))
+    for (const event of records
+      .filter(({ type }) => type === 'role.assigned')
+      .map((record) => unseal(record)))
+      if (event.type === 'role.assigned' && event.data.userId === userId) found.add(event.workspaceId)
+  return found
+}
+
 // Other accounts and the roster are other people's, and a workspace's name is its own.
 const LEFT_ALONE = /^(?:user\.added|participants\.enrolled|workspace\.)/
 
@@ -44,7 +73,8 @@ async function finish({ store }: Auth, { userId, erasureId, ...pending }: Pendin
   const actor: Actor = JSON.parse(pending.actor)
   const { name = null, email = null } = directory.user(await store.view(), userId) ?? {}
   if (name !== null && email !== null) {
-    const mentions = mentionsOf(name, email)
+    const [mentions, addresses] = [throughEscapes(mentionsOf(email, name)), throughEscapes(mentionsOf(email))]
+    const theirs = await workspacesEverOf(store, userId)
     const own: number[] = []
     const watch = (event: Event): void => {
       if ((event.type === 'user.added' || event.type === 'password.changed') && event.data.userId === userId)
@@ -52,7 +82,14 @@ async function finish({ store }: Auth, { userId, erasureId, ...pending }: Pendin
     }
     const elsewhere: Edit = (event, id, value) => {
       if (event.type === 'invitation.issued') return event.payloads.invitee?.email === email ? null : value
-      return id === 'credential' || LEFT_ALONE.test(event.type) ? value : withSpansReplaced(value, mentions)
+      if (id === 'credential' || LEFT_ALONE.test(event.type)) return value
+      if (event.type === 'client.registered') {
+        const { client } = event.payloads
+        const renamed = withSpansReplaced(client?.name, mentions)
+        return renamed === client?.name ? value : { ...client, name: renamed }
+      }
+      // Where they never were, the name is someone else's.
+      return withSpansReplaced(value, theirs.has(event.workspaceId ?? '') ? mentions : addresses)
     }
     const sweep = createSweep(store, { actor, erasureId, workspaceId: null, watch }, elsewhere)
     await sweep.everywhere()

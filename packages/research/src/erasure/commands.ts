@@ -48,14 +48,19 @@ async function finish({ store }: ResearchContext, pending: Pending): Promise<voi
   }))
 }
 
-/** Finishes the erasures that have begun: all of them, or those that `which` picks. Gives their number. */
+/**
+ * Finishes the erasures that have begun: all of them, or those that `which` picks. Gives their number. A workspace's go
+ * strictly in order, whoever began them, since two at once would each spare what the other's subject shares.
+ */
 export async function finishErasures(
   context: ResearchContext,
   which: (pending: Pending) => boolean = () => true,
 ): Promise<number> {
-  const begun = pendingErasures(await context.store.view()).filter(which)
-  for (const pending of begun) await finish(context, pending)
-  return begun.length
+  const begun = pendingErasures(await context.store.view())
+  const isDue = ({ workspaceId }: Pending, index: number): boolean =>
+    begun.slice(index).some((later) => later.workspaceId === workspaceId && which(later))
+  for (const pending of begun.filter(isDue)) await finish(context, pending)
+  return begun.filter(which).length
 }
 
 const IMPORTED = ['participants.enrolled', 'passages.recorded', 'fields.recorded'] as const

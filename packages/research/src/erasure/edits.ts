@@ -1,4 +1,4 @@
-import { type Edit, type Span, withSpansReplaced } from '@throughline/event-log'
+import { type Edit, type Span, throughEscapes, withSpansReplaced } from '@throughline/event-log'
 import { type Event, WITHDRAWN } from '@throughline/events'
 import { type Names, nameSpans } from './names.ts'
 import { type Nearness, quotingSpans } from './sayings.ts'
@@ -9,7 +9,7 @@ import type { Subject } from './subject.ts'
  * unscrubbed once they leave the roster. A shared name is theirs in their own studies, and a shared whole name also
  * wherever its other holder is not.
  */
-function namesIn({
+export function namesIn({
   terms,
   people,
   studies,
@@ -87,10 +87,21 @@ export function editsFor(subject: Subject): Edits {
     const names = namesAt(study)
     const isNear = studies.has(study ?? '')
     // Another study may rightly hold the same transcript as a deleted one.
-    if (deleted !== null && !isNear) return (text) => nameSpans(text, names)
-    const nearness: Nearness = isAnothersSpeech(event, id) ? "another's speech" : isNear ? 'near' : 'far'
-    return (text) =>
-      subject.stock.has(text) ? [] : [...nameSpans(text, names), ...quotingSpans(text, sayings, nearness)]
+    if (deleted !== null && !isNear) return throughEscapes((text) => nameSpans(text, names))
+    const isEcho =
+      event.type === 'passages.recorded' &&
+      subject.moderators.has(id) &&
+      subject.passages.has(event.data.sourceId)
+    const nearness: Nearness = isEcho
+      ? 'echo'
+      : isAnothersSpeech(event, id)
+        ? "another's speech"
+        : isNear
+          ? 'near'
+          : 'far'
+    return throughEscapes((text) =>
+      subject.stock.has(text) ? [] : [...nameSpans(text, names), ...quotingSpans(text, sayings, nearness)],
+    )
   }
 
   return {

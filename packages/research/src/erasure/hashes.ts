@@ -1,13 +1,15 @@
 import { type Store, withSpansReplaced } from '@throughline/event-log'
 import { type Fingerprint, WITHDRAWN } from '@throughline/events'
 import { isGeneric, nameKey } from '../participants/labels.ts'
-import { editsFor } from './edits.ts'
+import { editsFor, namesIn } from './edits.ts'
+import { withoutNames } from './names.ts'
 import { LEAST_RUN, shinglesOf, wordsOf } from './sayings.ts'
 import type { Subject } from './subject.ts'
 
 type Trace =
   | 'email'
   | 'person'
+  | 'study'
   | 'beginning'
   | 'name'
   | 'company'
@@ -39,8 +41,15 @@ export function passageKey(text: string): string | undefined {
   return words.length >= LEAST_RUN.ofOtherWords ? words.join(' ') : undefined
 }
 
-export const allPassagesKey = (passages: readonly { text: string }[]): string =>
-  passages.map(({ text }) => wordsOf(text).join(' ')).join('|')
+/** How many words of a survey's answers it takes to tell one respondent from all others. */
+export const LEAST_IN_ANSWERS = 16
+
+/** Fewer words than that are known again only in the same row. */
+export function allPassagesKey(passages: readonly { text: string; row?: number }[]): string {
+  const words = passages.map(({ text }) => wordsOf(text))
+  const row = words.flat().length < LEAST_IN_ANSWERS ? passages[0]?.row : undefined
+  return [row, ...words.map((some) => some.join(' '))].join('|')
+}
 
 /** All that remains of someone: enough to know them again in their old files, and nothing that can be read. */
 export async function hashesOf(
@@ -54,13 +63,18 @@ export async function hashesOf(
   function add(trace: Trace, value: string | undefined): void {
     if (value) hashes.add(hash(trace, value))
   }
+  // An old file is also compared with every erased name taken out, theirs included.
+  const names = namesIn(subject)([...subject.studies][0])
+  const bare = (text: string): string => withoutNames(text, names)
   function addQuoted(text: string): void {
-    const words = wordsOf(text)
-    add('quote', words.join(' '))
-    for (const word of words) add('word', word)
-    for (const shingle of shinglesOf(words)) add('shingle', shingle)
+    for (const words of [text, bare(text)].map(wordsOf)) {
+      add('quote', words.join(' '))
+      for (const word of words) add('word', word)
+      for (const shingle of shinglesOf(words)) add('shingle', shingle)
+    }
   }
 
+  for (const study of subject.studies) add('study', study)
   for (const { name, email, aliases = [] } of subject.people) {
     add('email', email)
     for (const each of [name, ...aliases])
@@ -72,10 +86,16 @@ export async function hashesOf(
   }
   for (const passages of subject.passages.values()) {
     const own = passages.filter(({ text }) => !subject.stock.has(text))
-    for (const { text } of own) add('passage', passageKey(text))
-    if (own.flatMap(({ text }) => wordsOf(text)).length >= 3) add('all passages', allPassagesKey(passages))
+    for (const { text } of own) for (const form of [text, bare(text)]) add('passage', passageKey(form))
+    if (own.flatMap(({ text }) => wordsOf(text)).length >= 3)
+      for (const form of [passages, passages.map((each) => ({ ...each, text: bare(each.text) }))])
+        add('all passages', allPassagesKey(form))
   }
-  for (const text of [...subject.evidence, ...subject.theirQuotes.map((quote) => quote.text)])
+  for (const text of [
+    ...subject.evidence,
+    ...subject.scrubbed,
+    ...subject.theirQuotes.map((quote) => quote.text),
+  ])
     if (!subject.stock.has(text)) addQuoted(text)
 
   // Of their other words, only those that the study's files repeat can come back without them.

@@ -1,4 +1,4 @@
-import type { Span } from '@throughline/event-log'
+import { type Span, withSpansReplaced } from '@throughline/event-log'
 import { emailSpans } from '../scrubbing/patterns.ts'
 import { termSpans } from '../scrubbing/scrub.ts'
 import type { TermKind } from '../scrubbing/terms.ts'
@@ -39,3 +39,6 @@ export function nameSpans(text: string, names: Names): Span[] {
     ),
   ]
 }
+
+export const withoutNames = (text: string, names: Names): string =>
+  withSpansReplaced(text, (whole) => nameSpans(whole, names))

@@ -4,18 +4,19 @@ import type { ResearchContext } from '../context.ts'
 import { isGeneric } from '../participants/labels.ts'
 import { requireParticipant } from '../participants/queries.ts'
 import { asWritten } from '../reading.ts'
+import { capitalisedIn, nearSpellings } from '../scrubbing/near-spellings.ts'
 import { titleOfStudy } from '../studies/queries.ts'
 import { foldedWords } from '../words.ts'
 import { editsFor } from './edits.ts'
 import { type Quote, subjectOf } from './subject.ts'
 
 const PLACES: Record<string, string> = {
-  passages: "another's words",
-  evidence: "another's evidence",
+  passages: "someone else's words",
+  evidence: "someone else's evidence",
   fields: 'a report',
   research: "a study's title or goal",
   source: "a source's name or questions",
-  participants: "another's role",
+  participants: "someone else's role",
   context: 'the company context',
   task: 'a task or a note',
   run: "an agent's plan or report",
@@ -33,6 +34,8 @@ export interface ErasurePreview {
   examples: { place: string; before: string; erased: string; after: string }[]
   /** Quotes in their studies' reports that are tied to nobody, and are erased only if chosen. */
   unmatchedQuotes: Quote[]
+  /** Words in their studies that resemble their name, and stay unless they are added to the roster first. */
+  spellings: string[]
   /** Other participants with the same name, who may be the same person and are not erased. */
   namesakes: { participantId: string; researchId: string; title: string }[]
 }
@@ -78,6 +81,7 @@ export async function previewErasure(
   const subject = await subjectOf(store, db, { workspaceId, participantId, researchId: null, quotes: [] })
   const edits = editsFor(subject)
   const examples = new Map<string, ErasurePreview['examples'][number]>()
+  const capitalised = new Set<string>()
   let rewritten = 0
   function note(event: Event, id: string): void {
     const value =
@@ -105,6 +109,9 @@ export async function previewErasure(
   const through = searches ? (await store.log.head()).position : 0
   for await (const event of eventsIn(store.log, { after: 0, through, workspaceId, payloads: 'texts' })) {
     edits.watch(event)
+    if (event.type === 'passages.recorded' && subject.studies.has(event.data.researchId))
+      for (const [speaker, passages = []] of Object.entries(event.payloads))
+        if (speaker !== participantId) capitalisedIn(passages, capitalised)
     for (const [id] of payloadChanges(event, edits.mentions)) note(event, id)
   }
 
@@ -117,6 +124,7 @@ export async function previewErasure(
     },
     rewritten,
     examples: [...examples.values()],
+    spellings: (await nearSpellings(subject.people, capitalised, MOST_EXAMPLES)).map(({ word }) => word),
     unmatchedQuotes: [...new Map(subject.doubtfulQuotes.map((quote) => [quote.text, quote])).values()],
   }
 }

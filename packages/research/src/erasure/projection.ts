@@ -77,7 +77,10 @@ export function requireNoErasureSince(db: Db, workspaceId: string, latest: numbe
     })
 }
 
-const selectHashes = column<string>('SELECT hash FROM research_erased_hashes WHERE workspace_id = ?')
+const selectAny = column<number>('SELECT 1 FROM research_erased_hashes WHERE workspace_id = ? LIMIT 1')
+const selectHash = column<number>('SELECT 1 FROM research_erased_hashes WHERE workspace_id = ? AND hash = ?')
 
-export const erasedHashes = (db: Db, workspaceId: string): Set<string> =>
-  new Set(selectHashes.all(db, workspaceId))
+export const hasErasedHashes = (db: Db, workspaceId: string): boolean => selectAny.get(db, workspaceId) === 1
+
+export const hasErasedHash = (db: Db, workspaceId: string, hash: string): boolean =>
+  selectHash.get(db, workspaceId, hash) === 1

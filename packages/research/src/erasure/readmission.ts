@@ -4,38 +4,10 @@ import type { FieldMaterial, Material, SourceMaterial } from '../imports/materia
 import { isGeneric, nameKey, nameWords } from '../participants/labels.ts'
 import { enrolmentsOf } from '../participants/queries.ts'
 import { termsOf } from '../scrubbing/terms.ts'
-import { allPassagesKey, type Hasher, hasherFor, passageKey, personKey } from './hashes.ts'
-import { type Names, nameSpans } from './names.ts'
-import { erasedHashes } from './projection.ts'
-import { type Nearness, quotingSpans, type Sayings, wordsOf } from './sayings.ts'
-
-type Knows = (...trace: [Parameters<Hasher>[0], string | undefined]) => boolean
-
-function remembering(test: (word: string) => boolean): (word: string) => boolean {
-  const answers = new Map<string, boolean>()
-  return (word) => answers.get(word) ?? answers.set(word, test(word)).get(word) ?? false
-}
-
-/** A value that someone who stays also has is theirs, and is scrubbed as ever. */
-function namesBeside(staying: readonly Person[], knows: Knows): Names {
-  const held = new Set(staying.flatMap(termsOf).map(({ phrase }) => phrase))
-  const begins = remembering((word) => knows('beginning', word))
-  return {
-    begins,
-    isEmail: (address) => knows('email', address),
-    whose(phrase) {
-      if (held.has(phrase)) return phrase.includes(' ') ? "another's" : undefined
-      return (['name', 'company', 'phone'] as const).find((kind) => knows(kind, phrase))
-    },
-  }
-}
-
-const sayingsFrom = (knows: Knows): Sayings => ({
-  hasWord: remembering((word) => knows('word', word)),
-  kindOf: (shingle) => (knows('shingle', shingle) ? 'evidence' : undefined),
-  isShortEvidence: () => false,
-  holds: (words) => knows('quote', words),
-})
+import { allPassagesKey, LEAST_IN_ANSWERS, passageKey, personKey } from './hashes.ts'
+import { type Names, nameSpans, withoutNames } from './names.ts'
+import { erasedNames, erasedSayings, tracesIn } from './recognition.ts'
+import { type Nearness, quotingSpans, wordsOf } from './sayings.ts'
 
 /** Takes erased participants out of files that are imported again: their rows, turns, names and quotes. */
 export function withoutTheErased(
@@ -45,11 +17,29 @@ export function withoutTheErased(
   researchId: string,
   material: Material,
 ): Material {
-  const hashes = erasedHashes(db, workspaceId)
-  if (hashes.size === 0) return material
-  const hash = hasherFor(fingerprint, workspaceId)
-  const knows: Knows = (trace, value) => value !== undefined && hashes.has(hash(trace, value))
-  const sayings = sayingsFrom(knows)
+  const traces = tracesIn(db, fingerprint, workspaceId)
+  if (!traces) return material
+  const knows = traces
+  const sayings = erasedSayings(knows)
+  const everyName = erasedNames(knows, () => false, true)
+  /** What is known of their words may date from after another's name was taken out of them. */
+  const forms = (text: string): string[] => [...new Set([text, withoutNames(text, everyName)])]
+  const isTheirPassage = (text: string): boolean =>
+    forms(text).some((form) => knows('passage', passageKey(form)))
+
+  function speaksAsThey(passages: SourceMaterial['passages']): boolean {
+    const telling = passages.filter(({ text }) => passageKey(text) !== undefined)
+    const theirs = telling.filter(({ text }) => isTheirPassage(text))
+    // A short answer may be one of a survey's choices, which the next respondent picks too.
+    const isEnough =
+      theirs.some(({ row }) => row === undefined) ||
+      theirs.flatMap(({ text }) => wordsOf(text)).length >= LEAST_IN_ANSWERS
+    const bare = passages.map((passage) => ({ ...passage, text: withoutNames(passage.text, everyName) }))
+    return (
+      (isEnough && 2 * theirs.length >= telling.length) ||
+      [passages, bare].some((each) => knows('all passages', allPassagesKey(each)))
+    )
+  }
 
   const hasErasedName = (name: string): boolean => knows('person', personKey(name, researchId))
   /** Another email is another person. The same one may be a recruiter's, so the name must not speak against it. */
@@ -71,19 +61,14 @@ export function withoutTheErased(
     const gone = new Set<string | null>()
     for (const [label, passages] of Map.groupBy(source.passages, ({ speaker }) => speaker)) {
       if (label === null) continue
-      const telling = passages.flatMap(({ text }) => passageKey(text) ?? [])
-      const theirs = telling.filter((key) => knows('passage', key)).length
-      const speaksAsThey =
-        (theirs > 0 && 2 * theirs >= telling.length) || knows('all passages', allPassagesKey(passages))
-      const name = source.corrections?.get(label)?.name ?? label
-      if (speaksAsThey || isGone(listed.get(label) ?? { name })) gone.add(label)
+      const person = listed.get(label) ?? { name: source.corrections?.get(label)?.name ?? label }
+      if (isGone(person) || (person.email === undefined && speaksAsThey(passages))) gone.add(label)
     }
     return {
       ...source,
       people: source.people.filter((person) => !gone.has(person.name) && !isGone(person)),
       passages: source.passages.filter(
-        ({ speaker, text }) =>
-          !gone.has(speaker) && (speaker !== null || !knows('passage', passageKey(text))),
+        ({ speaker, text }) => !gone.has(speaker) && (speaker !== null || !isTheirPassage(text)),
       ),
     }
   }
@@ -97,7 +82,30 @@ export function withoutTheErased(
     ...left.flatMap(({ people }) => people),
     ...Array.from(speakers, (name) => ({ name })),
   ]
-  const names = namesBeside(staying, knows)
+  const held = new Set(staying.flatMap(termsOf).map(({ phrase }) => phrase))
+  const namesIf = (about: boolean): Names => erasedNames(knows, (phrase) => held.has(phrase), about)
+  const isTheirQuote = ({ kind, text, spoken = text }: FieldMaterial): boolean =>
+    kind === 'quote' &&
+    [text, spoken]
+      .flatMap(forms)
+      .some(
+        (form) => knows('quote', wordsOf(form).join(' ')) || quotingSpans(form, sayings, 'far').length > 0,
+      )
+  const passagesIn = (all: readonly SourceMaterial[]): number =>
+    all.reduce((sum, { passages }) => sum + passages.length, 0)
+  const [peopleOut, passagesOut] = [
+    material.roster.length - roster.length,
+    passagesIn(material.sources) - passagesIn(left),
+  ]
+  const [fields, wholeNames] = [material.report?.fields ?? [], namesIf(false)]
+  const names = namesIf(
+    peopleOut + passagesOut > 0 ||
+      knows('study', researchId) ||
+      fields.some(isTheirQuote) ||
+      [...fields, ...left.flatMap(({ passages }) => passages)].some(
+        ({ text }) => nameSpans(text, wholeNames).length > 0,
+      ),
+  )
   let rewritten = 0
   const spansIn =
     (nearness: Nearness) =>
@@ -110,13 +118,8 @@ export function withoutTheErased(
     withSpansReplaced(value, spansIn(nearness))
 
   function clearedField(field: FieldMaterial): FieldMaterial {
-    const { kind, text, spoken = text, attribution } = field
-    const isTheirs =
-      kind === 'quote' &&
-      (knows('quote', wordsOf(text).join(' ')) ||
-        knows('quote', wordsOf(spoken).join(' ')) ||
-        quotingSpans(spoken, sayings, 'far').length > 0)
-    if (!isTheirs)
+    const { kind, text, attribution } = field
+    if (!isTheirQuote(field))
       return {
         ...field,
         ...cleared({ text, spoken: field.spoken, attribution }, kind === 'quote' ? 'far' : 'near'),
@@ -125,30 +128,30 @@ export function withoutTheErased(
     return { ...field, text: WITHDRAWN, spoken: undefined, attribution: undefined }
   }
 
-  const sources = left.map((source) => ({
+  const sources = left.map((source, index) => ({
     ...source,
     ...cleared({ file: source.file, columns: source.columns.map(({ header, use }) => ({ header, use })) }),
     passages: source.passages.map((passage) =>
-      cleared(passage, passage.speaker === null ? 'near' : "another's speech"),
+      cleared(
+        passage,
+        passage.speaker === null
+          ? 'near'
+          : passage.row === undefined && source.passages.length !== material.sources[index]?.passages.length
+            ? 'echo'
+            : "another's speech",
+      ),
     ),
   }))
   const report = material.report && { ...material.report, fields: material.report.fields.map(clearedField) }
   const heading = cleared({ title: material.title, goal: material.goal })
   const people = roster.map((person) => ({ ...person, role: cleared(person.role) }))
-  const passagesIn = (all: readonly SourceMaterial[]): number =>
-    all.reduce((sum, { passages }) => sum + passages.length, 0)
-  const counts = [
-    material.roster.length - roster.length,
-    passagesIn(material.sources) - passagesIn(sources),
-    rewritten,
-  ]
-  const notice = `These files hold someone who was erased. Left out: ${counts[0]} of the roster's people and ${counts[1]} passages. Texts rewritten: ${counts[2]}. If this is another person of the same name, give them their own email in the roster.`
+  const notice = `These files hold someone who was erased. People left out of the roster: ${peopleOut}. Passages left out: ${passagesOut}. Texts rewritten: ${rewritten}. If this is another person of the same name, give them their own email in the roster.`
   return {
     ...material,
     ...heading,
     sources,
     report,
     roster: people,
-    warnings: [...material.warnings, ...(counts.some(Boolean) ? [notice] : [])],
+    warnings: [...material.warnings, ...(peopleOut + passagesOut + rewritten > 0 ? [notice] : [])],
   }
 }

@@ -38,8 +38,8 @@ export function sayingsOf(said: readonly string[], evidence: readonly string[]):
   }
 }
 
-/** `near` is their own studies and the tasks from those, where a few words are likelier to be a quotation. */
-export type Nearness = 'near' | 'far' | "another's speech"
+/** `near` is their own studies and the tasks from those, where a few words are likelier to be a quotation. An `echo` is a moderator's speech in their own interview. */
+export type Nearness = 'near' | 'echo' | 'far' | "another's speech"
 
 const QUOTATION = /["“„«]([^"“”„«»]{1,400})["”“»]/g
 
@@ -65,7 +65,7 @@ export function quotingSpans(text: string, sayings: Sayings, nearness: Nearness)
     const least =
       nearness === "another's speech"
         ? LEAST_RUN.inAnothersSpeech
-        : nearness === 'near' && kind === 'evidence'
+        : nearness === 'echo' || (nearness === 'near' && kind === 'evidence')
           ? LEAST_RUN.ofEvidence
           : LEAST_RUN.ofOtherWords
     if (kind && end - from >= least) withdraw(from, end)

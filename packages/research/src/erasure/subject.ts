@@ -42,6 +42,10 @@ export interface Subject extends Whom {
   stock: Set<string>
   citations: Map<string, { isTheirs: boolean; isAttributed: boolean }>
   evidence: string[]
+  /** The same, as agents read it and so quote it. */
+  scrubbed: string[]
+  /** The ids of those who moderated their studies. */
+  moderators: Set<string>
   theirQuotes: Quote[]
   /** Unmatched quotes that are not known to be anyone else's. */
   doubtfulQuotes: Quote[]
@@ -72,6 +76,12 @@ export async function subjectOf(store: Store, db: Db, whom: Whom): Promise<Subje
     passages: new Map<string, Passage[]>(),
     citations: new Map<string, { isTheirs: boolean; isAttributed: boolean }>(),
     evidence: [] as string[],
+    scrubbed: [] as string[],
+    moderators: new Set(
+      [...studies]
+        .flatMap((id) => enrolmentsOf(db, id))
+        .flatMap((each) => (each.moderator ? each.participantId : [])),
+    ),
     theirQuotes: [] as Quote[],
     doubtfulQuotes: [] as Quote[],
     positions: {
@@ -79,7 +89,7 @@ export async function subjectOf(store: Store, db: Db, whom: Whom): Promise<Subje
       roster: [...studies].flatMap((id) => positionsOf(db, id, 'participants.enrolled')),
     },
   }
-  const [answers, scrubbed] = [new Set<string>(), [] as string[]]
+  const answers = new Set<string>()
 
   function notePassages({ data, payloads }: Event<'passages.recorded'>): boolean {
     for (const [speaker, passages = []] of Object.entries(payloads)) {
@@ -100,8 +110,7 @@ export async function subjectOf(store: Store, db: Db, whom: Whom): Promise<Subje
       const { text } = payloads[citationId] ?? {}
       if (!isTheirs || text === undefined) continue
       subject.evidence.push(text)
-      // An agent quotes it as it read it.
-      scrubbed.push(scrubbedText(db, rowId(position, index)))
+      subject.scrubbed.push(scrubbedText(db, rowId(position, index)))
     }
     return subject.evidence.length > before
   }
@@ -172,7 +181,7 @@ export async function subjectOf(store: Store, db: Db, whom: Whom): Promise<Subje
     stock,
     sayings: sayingsOf(
       own(spoken.map(({ text }) => text)),
-      own([...subject.evidence, ...scrubbed, ...quoted]),
+      own([...subject.evidence, ...subject.scrubbed, ...quoted]),
     ),
   }
 }

@@ -184,7 +184,16 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
           (isGeneric(person.name) ? byName.get(nameKey(person.aliases?.[0] ?? '')) : withSameName(person)) ??
           returning(person) ??
           identify(person.name)
-        inFile.set(person.name, learn(enrolment, person))
+        const { name } = enrolment.person
+        const isShortened =
+          person.name.length < name.length && mayStandFor(nameWords(person.name), nameWords(name))
+        inFile.set(
+          person.name,
+          learn(
+            enrolment,
+            isShortened ? { ...person, name, aliases: [person.name, ...(person.aliases ?? [])] } : person,
+          ),
+        )
       }
       return (label) => {
         const enrolment = inFile.get(label) ?? identify(label)

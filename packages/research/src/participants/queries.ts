@@ -61,6 +61,7 @@ export interface Participant {
   participantId: string
   pseudonym: string
   name: string
+  email: string | null
   moderator: boolean
   /** The ids of the sources in which they speak. */
   sources: string[]
@@ -80,6 +81,7 @@ export function listParticipants(db: Db, caller: Caller): Participant[] {
       participantId,
       pseudonym: found.pseudonym,
       name: person.name,
+      email: person.email ?? null,
       moderator,
       sources: JSON.parse(found.sources),
     }

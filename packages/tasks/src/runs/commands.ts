@@ -51,7 +51,7 @@ function once<Result>(
 }
 
 export async function startRun(
-  { store, authorize, fingerprint }: Tasks,
+  { store, authorize, fingerprint, research }: Tasks,
   caller: Caller,
   raw: unknown,
 ): Promise<Started> {
@@ -96,14 +96,25 @@ export async function startRun(
           repeatable,
         }
         const plan = { text: input.plan, repository: input.repository, branch: input.branch }
-        return { events: [...saving, draft(caller, 'run.started', data, { plan })], result: started(data) }
+        return {
+          events: [
+            ...saving,
+            draft(
+              caller,
+              'run.started',
+              data,
+              research.cleared(db, caller.workspaceId, work.researchId, { plan }),
+            ),
+          ],
+          result: started(data),
+        }
       },
     )
   })
 }
 
 export async function reportRun(
-  { store, authorize, fingerprint }: Tasks,
+  { store, authorize, fingerprint, research }: Tasks,
   caller: Caller,
   raw: unknown,
 ): Promise<Reported> {
@@ -145,7 +156,17 @@ export async function reportRun(
             fingerprint: final,
             repeatable,
           } as const
-          return { events: [draft(caller, 'run.reported', data, { report })], result }
+          return {
+            events: [
+              draft(
+                caller,
+                'run.reported',
+                data,
+                research.cleared(db, caller.workspaceId, run.researchId, { report }),
+              ),
+            ],
+            result,
+          }
         }
         if (run.finalReport === final) return { events: [], result }
         throw new Refusal(409, `The run has ended as ${run.status} and takes no more reports`, {
@@ -157,7 +178,7 @@ export async function reportRun(
 }
 
 export async function releaseRun(
-  { store, authorize, fingerprint }: Tasks,
+  { store, authorize, fingerprint, research }: Tasks,
   caller: Caller,
   raw: unknown,
 ): Promise<Released> {
@@ -183,7 +204,14 @@ export async function releaseRun(
           })
         }
         return {
-          events: [draft(by, 'run.released', { taskId, runId, repeatable }, { reason: { text: reason } })],
+          events: [
+            draft(
+              by,
+              'run.released',
+              { taskId, runId, repeatable },
+              research.cleared(db, by.workspaceId, run.researchId, { reason: { text: reason } }),
+            ),
+          ],
           result: released({ runId }),
         }
       },

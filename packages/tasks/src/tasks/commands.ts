@@ -50,7 +50,7 @@ export async function saveTask(
 const Write = Strict({ title: Text(200), text: Text(8000), severity: Type.Optional(Choice(SEVERITIES)) })
 
 export async function writeTask(
-  { store, authorize }: Tasks,
+  { store, authorize, research }: Tasks,
   caller: Caller,
   input: unknown,
 ): Promise<TaskState> {
@@ -59,7 +59,14 @@ export async function writeTask(
     const by = authorize(db, caller, 'implementation:write', now)
     const taskId = randomUUID()
     return {
-      events: [draft(by, 'task.written', { taskId, severity }, { task: { title, text } })],
+      events: [
+        draft(
+          by,
+          'task.written',
+          { taskId, severity },
+          research.cleared(db, by.workspaceId, null, { task: { title, text } }),
+        ),
+      ],
       result: { taskId, status: 'open' },
     }
   })
@@ -85,7 +92,7 @@ const Review = Strict({ ...target, note: Type.Optional(Text(8000)), runId: Type.
 
 /** A person's decision on a task. */
 export async function reviewTask(
-  { store, authorize }: Tasks,
+  { store, authorize, research }: Tasks,
   caller: Caller,
   verdict: Verdict,
   input: unknown,
@@ -111,7 +118,14 @@ export async function reviewTask(
       )
     }
     const { taskId, saving } = asTask(caller, work)
-    const decided = draft(caller, type, { taskId }, note === undefined ? {} : { note: { text: note } })
+    const decided = draft(
+      caller,
+      type,
+      { taskId },
+      note === undefined
+        ? {}
+        : research.cleared(db, caller.workspaceId, work.researchId, { note: { text: note } }),
+    )
     return { events: [...saving, decided], result: { taskId, status: to } }
   })
 }

@@ -50,6 +50,7 @@ const FACTS = [
   'mcpEnabled',
   'withPayloads',
   'provenance',
+  'participantId',
 ]
 
 function factsOf(data: unknown): string {

@@ -10,13 +10,14 @@ import { form, type Page, type Visit } from '../../workspace/visit.ts'
 import { studyOf, underStudy } from './frame.ts'
 
 function whatGoes({ base, form: sent }: Visit, preview: ErasurePreview): Html {
-  const { pseudonym, studies, removed, rewritten, examples, unmatchedQuotes, namesakes } = preview
+  const { pseudonym, studies, removed, rewritten, examples, unmatchedQuotes, spellings, namesakes } = preview
   const chosen = valuesOf(sent, 'quote')
   const others = namesakes.map(
     ({ researchId, participantId, title }) =>
       html` <a href="${base}/research/${researchId}/roster/${participantId}" dir="auto">${title}</a>`,
   )
   return html`${others.length > 0 && html`<p class="notice warn">Someone of the same name is on another roster, and is not erased with them. If it is the same person, erase them there too:${others}</p>`}
+    ${spellings.length > 0 && html`<p class="notice warn">These words resemble their name, and would stay: <bdi>${spellings.join(', ')}</bdi>. If they mean this person, first add them to their aliases on the roster.</p>`}
     <section class="card">
       <h2>Removed</h2>
       <dl>
@@ -36,7 +37,7 @@ function whatGoes({ base, form: sent }: Visit, preview: ErasurePreview): Html {
       html`<section class="card fresh">
       <h2>Unmatched quotes</h2>
       <fieldset>
-        <legend>No source says who spoke these. Tick those that are theirs; the rest stay.</legend>
+        <legend>No source says who spoke these. Tick those that are theirs; the rest stay, and can later go only with the whole study.</legend>
         ${unmatchedQuotes.map(({ id, text }) => tick(lines(text), { name: 'quote', value: id, checked: chosen.includes(id) }))}
       </fieldset>
     </section>`
