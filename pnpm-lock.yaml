@@ -209,6 +209,12 @@ importers:
       '@node-rs/argon2':
         specifier: 2.2.2
         version: 2.2.2
+      '@sinclair/typebox':
+        specifier: 0.34.52
+        version: 0.34.52
+      '@types/better-sqlite3':
+        specifier: 9.6.0
+        version: 9.6.0
       better-sqlite3:
         specifier: 13.2.0
         version: 13.2.0
@@ -222,6 +228,9 @@ importers:
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      nats:
+        specifier: 2.29.3
+        version: 2.29.3
       oxfmt:
         specifier: 0.84.0
         version: 0.84.0
@@ -283,6 +292,9 @@ importers:
       '@throughline/importers':
         specifier: workspace:*
         version: link:../../packages/importers
+      '@throughline/projections':
+        specifier: workspace:*
+        version: link:../../packages/projections
       '@throughline/research':
         specifier: workspace:*
         version: link:../../packages/research
@@ -347,6 +359,9 @@ importers:
       '@throughline/mcp-gateway':
         specifier: workspace:*
         version: link:../../packages/mcp-gateway
+      '@throughline/projections':
+        specifier: workspace:*
+        version: link:../../packages/projections
       '@throughline/research':
         specifier: workspace:*
         version: link:../../packages/research
@@ -495,6 +510,9 @@ importers:
       '@throughline/events':
         specifier: workspace:*
         version: link:../events
+      '@throughline/projections':
+        specifier: workspace:*
+        version: link:../projections
       '@throughline/research':
         specifier: workspace:*
         version: link:../research
@@ -504,6 +522,31 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+
+  packages/projections:
+    dependencies:
+      '@sinclair/typebox':
+        specifier: 'catalog:'
+        version: 0.34.52
+      '@throughline/event-log':
+        specifier: workspace:*
+        version: link:../event-log
+      '@throughline/events':
+        specifier: workspace:*
+        version: link:../events
+      better-sqlite3:
+        specifier: 13.2.0
+        version: 13.2.0
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      nats:
+        specifier: 2.29.3
+        version: 2.29.3
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: 9.6.0
+        version: 9.6.0
 
   packages/research:
     dependencies:
@@ -546,9 +589,15 @@ importers:
       '@sinclair/typebox':
         specifier: 'catalog:'
         version: 0.34.52
+      '@throughline/events':
+        specifier: workspace:*
+        version: link:../../packages/events
       '@throughline/mcp-gateway':
         specifier: workspace:*
         version: link:../../packages/mcp-gateway
+      '@throughline/projections':
+        specifier: workspace:*
+        version: link:../../packages/projections
 
   tools/packaging:
     dependencies:
@@ -2658,9 +2707,17 @@ packages:
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
+  nats@2.29.3:
+    resolution: {integrity: sha512-tOQCRCwC74DgBTk4pWZ9V45sk4d7peoE2njVprMRCBXrhJ5q5cYM7i6W+Uvw2qUrcfOSnuisrX7bEx3b3Wx4QA==}
+    engines: {node: '>= 14.0.0'}
+
   negotiator@1.1.0:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
+
+  nkeys.js@1.1.0:
+    resolution: {integrity: sha512-tB/a0shZL5UZWSwsoeyqfTszONTt4k2YS0tuQioMOD180+MbombYVgzDUYHlx+gejYK6rgf08n/2Df99WY0Sxg==}
+    engines: {node: '>=10.0.0'}
 
   node-addon-api@8.9.2:
     resolution: {integrity: sha512-VijLXbi3UACN69I0JVXJsX4tjACjNoQDgv2gTF6sx2wWEi8tkSg2eX8p5gSIFi8z2+DL3oHmY6OyKce38SDolg==}
@@ -3220,6 +3277,9 @@ packages:
   turbo@2.11.18:
     resolution: {integrity: sha512-5TQbihhOQGZQDBHqXR082w27+IwgoNSnC2Xg0+FMIS7vIoMVbLSbw1idmBh4jyquCXh1c027yBfUNwNsEocBVA==}
     hasBin: true
+
+  tweetnacl@1.0.3:
+    resolution: {integrity: sha512-6rt+RN7aOi1nGMyC4Xa5DdYiukl2UWCbcJft7YhxReBGQD7OAM8Pbxw6YMo4r2diNEA8FEmu32YOn9rhaiE5yw==}
 
   type-fest@4.41.0:
     resolution: {integrity: sha512-TeTSQ6H5YHvpqVwBRcnLDCBnDOHWYu7IvGbHT6N8AOymcr9PJGjc1GTtiWZTYg0NCgYwvnYWEkVChQAr9bjfwA==}
@@ -5254,9 +5314,17 @@ snapshots:
 
   ms@2.1.3: {}
 
+  nats@2.29.3:
+    dependencies:
+      nkeys.js: 1.1.0
+
   negotiator@1.1.0:
     dependencies:
       content-type: 2.1.0
+
+  nkeys.js@1.1.0:
+    dependencies:
+      tweetnacl: 1.0.3
 
   node-addon-api@8.9.2: {}
 
@@ -5955,6 +6023,8 @@ snapshots:
       '@turbo/linux-arm64': 2.11.18
       '@turbo/windows-64': 2.11.18
       '@turbo/windows-arm64': 2.11.18
+
+  tweetnacl@1.0.3: {}
 
   type-fest@4.41.0: {}
 

@@ -2,6 +2,7 @@ import type { AccessRecorder, Audit, Trail } from '@throughline/audit'
 import type { Auth, PasswordGate } from '@throughline/auth'
 import type { Caller } from '@throughline/events'
 import type { ColumnCorrections, FilePart, InputFile } from '@throughline/importers'
+import type { FeedState, Host } from '@throughline/projections'
 import type {
   ErasurePreview,
   ImportResult,
@@ -51,6 +52,9 @@ export interface Modules {
   tasks: Tasks
   audit: Audit
   trail: Trail
+  /** Each is absent unless the operator has set it up. */
+  projections: Host | undefined
+  feedState: (() => Promise<FeedState>) | undefined
   recorder: AccessRecorder
   run<Name extends keyof LongWork>(
     name: Name,

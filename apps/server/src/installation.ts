@@ -23,6 +23,7 @@ import {
   type Store,
 } from '@throughline/event-log'
 import type { Fingerprint } from '@throughline/events'
+import { destroyErasedBuilds, hostProjections } from '@throughline/projections'
 import {
   clearedOfErased,
   evidenceOf,
@@ -40,6 +41,7 @@ export const PROJECTIONS: readonly Projection[] = [
   ...researchProjections,
   ...taskProjections,
   ...auditProjections,
+  ...hostProjections,
 ]
 
 export const trailIndexIn = (folder: string): string => join(folder, 'audit-index.db')
@@ -104,7 +106,14 @@ export function openInstallation(settings: Settings, clock: () => number = Date.
   return inFolder(folder, async () => {
     prepareFolder(folder)
     const secret = settings.secret ?? storedSecret(folder)
-    const store = await openDataFolder(folder, PROJECTIONS, clock)
+    const opened = await openDataFolder(folder, PROJECTIONS, clock)
+    const store: Store = {
+      ...opened,
+      async purge() {
+        destroyErasedBuilds(folder, await opened.view())
+        await opened.purge()
+      },
+    }
 
     function signerFor(purpose: string): Fingerprint {
       const key = Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32))

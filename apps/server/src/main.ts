@@ -6,6 +6,7 @@ import { wantsJson } from './cli/command.ts'
 import { grantCommands } from './cli/grants.ts'
 import { participantCommands } from './cli/participants.ts'
 import { memberCommands, userCommands } from './cli/people.ts'
+import { projectionCommands } from './cli/projections.ts'
 import { researchCommands } from './cli/research.ts'
 import { serviceCommands } from './cli/service.ts'
 import { taskCommands } from './cli/tasks.ts'
@@ -63,6 +64,7 @@ for (const add of [
   taskCommands,
   grantCommands,
   auditCommands,
+  projectionCommands,
 ])
   add(program)
 

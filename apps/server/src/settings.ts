@@ -1,7 +1,9 @@
+import { statSync } from 'node:fs'
 import { isIP } from 'node:net'
 import { resolve } from 'node:path'
 import { isLoopbackHost } from '@throughline/auth'
-import { Refusal } from '@throughline/events'
+import { faultIn, ProjectionName, Refusal } from '@throughline/events'
+import type { NatsSettings } from '@throughline/projections'
 
 export interface Settings {
   dataDir: string
@@ -19,6 +21,11 @@ export interface Settings {
   logLevel: string
   /** Undefined when access records are kept for good. */
   accessRetentionDays: number | undefined
+  projectionsDir: string | undefined
+  /** The projections whose queries may be MCP tools, in lower case. */
+  projectionTools: string[]
+  projectionSeconds: number
+  nats: NatsSettings | undefined
 }
 
 /** What a value must be, and a reader that gives undefined for any other. */
@@ -60,6 +67,32 @@ const origin: Reader<string> = [
 
 const secret: Reader<string> = ['at least 32 characters', (text) => (text.length >= 32 ? text : undefined)]
 
+const path: Reader<string> = ['a path', (text) => resolve(text)]
+
+const file: Reader<string> = [
+  'the path of a file that exists',
+  (text) => (statSync(text, { throwIfNoEntry: false })?.isFile() ? resolve(text) : undefined),
+]
+
+function isNatsUrl(text: string): boolean {
+  const { protocol = '', hostname, pathname = '', username, password } = URL.parse(text) ?? {}
+  const isEscaped = !/%(?![\da-f]{2})/i.test(`${username} ${password}`)
+  return ['nats:', 'tls:'].includes(protocol) && hostname !== '' && pathname.length <= 1 && isEscaped
+}
+
+const natsUrls: Reader<string[]> = [
+  'nats://HOST:PORT or tls://HOST:PORT, or several with commas between, with any USER:PASSWORD@ or TOKEN@ percent-encoded',
+  (text) => {
+    const urls = text.split(/\s*,\s*/)
+    return urls.every(isNatsUrl) ? urls : undefined
+  },
+]
+
+const streamName: Reader<string> = [
+  'up to 64 letters, digits, hyphens or underscores',
+  (text) => (/^[\w-]{1,64}$/.test(text) ? text : undefined),
+]
+
 const UNSAFE_SCHEMES = new Set(['http', 'https', 'javascript', 'data', 'vbscript', 'file', 'blob', 'about'])
 const isAppScheme = (scheme: string): boolean =>
   /^[a-z][a-z\d+.-]*$/.test(scheme) && !UNSAFE_SCHEMES.has(scheme)
@@ -83,6 +116,17 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     return value
   }
 
+  const urls = read('NATS_URL', natsUrls)
+  const nats = {
+    stream: read('NATS_STREAM', streamName) ?? 'THROUGHLINE',
+    credsFile: read('NATS_CREDS_FILE', file),
+    caFile: read('NATS_CA_FILE', file),
+    certFile: read('NATS_CERT_FILE', file),
+    keyFile: read('NATS_KEY_FILE', file),
+  }
+  if ((nats.certFile === undefined) !== (nats.keyFile === undefined))
+    throw new Refusal(400, `${PREFIX}NATS_CERT_FILE and ${PREFIX}NATS_KEY_FILE must be set together`)
+
   const settings: Settings = {
     dataDir: resolve(read('DATA_DIR', anyText) ?? 'data'),
     host: read('HOST', anyText) ?? '127.0.0.1',
@@ -97,6 +141,14 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       read('REDIRECT_SCHEMES', listOf("apps' own URL schemes, such as cursor", isAppScheme)) ?? [],
     trustedProxies: read('TRUSTED_PROXIES', listOf('IP addresses or CIDR ranges', isAddressOrRange)) ?? [],
     accessRetentionDays: read('ACCESS_RETENTION_DAYS', wholeNumber(1, 36_500)),
+    projectionsDir: read('PROJECTIONS_DIR', path),
+    projectionTools:
+      read(
+        'PROJECTION_TOOLS',
+        listOf("projections' names", (name) => !faultIn(ProjectionName, name)),
+      ) ?? [],
+    projectionSeconds: read('PROJECTION_SECONDS', wholeNumber(1, 3600)) ?? 10,
+    nats: urls && { urls, ...nats },
     logLevel: read('LOG_LEVEL', oneOf('debug', 'info', 'warn', 'error', 'silent')) ?? 'info',
   }
   const unknown = Object.keys(env).find((name) => name.startsWith(PREFIX) && !known.includes(name))

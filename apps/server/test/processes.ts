@@ -13,9 +13,9 @@ const launch = (dataDir, args, env) =>
   })
 
 /** The `throughline` command on a data folder of its own. */
-export function commandLine(t, dataDir = join(scratch(t), 'data')) {
+export function commandLine(t, dataDir = join(scratch(t), 'data'), settings = {}) {
   async function run(args, { input = '', env = {} } = {}) {
-    const child = launch(dataDir, args, env)
+    const child = launch(dataDir, args, { ...settings, ...env })
     child.stdin.on('error', () => undefined).end(input)
     const [stdout, stderr, [code]] = await Promise.all([
       text(child.stdout),
@@ -32,13 +32,13 @@ export function commandLine(t, dataDir = join(scratch(t), 'data')) {
   }
 
   async function serve(env = {}) {
-    const child = launch(dataDir, ['serve', '--json'], env)
+    const child = launch(dataDir, ['serve', '--json'], { ...settings, ...env })
     const [stderr, exited] = [text(child.stderr), once(child, 'exit')]
     const stop = (signal) => (child.kill(signal), exited)
     t.teardown(() => stop('SIGKILL'))
     const [printed] = await Promise.race([once(child.stdout, 'data'), stderr.then((said) => [said])])
     const started = JSON.parse(printed)
-    return { ...started, endpoint: `${started.url}/mcp/workspaces/acme`, stop, stderr }
+    return { ...started, endpoint: `${started.url}/mcp/workspaces/acme`, stop, stderr, pid: child.pid }
   }
 
   /** An owner, the workspace `acme` and the sample study. */

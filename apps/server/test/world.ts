@@ -2,6 +2,7 @@ import { hash, randomBytes } from 'node:crypto'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import * as accounts from '@throughline/auth'
 import { MCP_SCOPES, OPERATOR } from '@throughline/events'
 import { readReport, readRoster, readSource } from '@throughline/importers'
@@ -18,6 +19,14 @@ export function scratch(t) {
   // Teardowns run last first, so whatever uses the folder has stopped by then.
   t.teardown(() => rmSync(folder, { recursive: true, force: true }))
   return folder
+}
+
+/** Gives what `find` gives, once that is something. The test's own time limit ends the wait. */
+export async function until(find) {
+  for (; ; await sleep(20)) {
+    const found = await find()
+    if (found) return found
+  }
 }
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))

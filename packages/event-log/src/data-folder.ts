@@ -3,11 +3,19 @@ import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { damagedAt, storedIn } from './envelope.ts'
 import { alteredIn, createErasureRecord, faultIn, type PayloadState } from './erasure-record.ts'
-import { type Checkpoint, type Log, StorageFault } from './log.ts'
+import { type Checkpoint, type Log, type LogReader, StorageFault } from './log.ts'
 import type { Projection } from './projection.ts'
 import { catchUp, checkpointOf, createReadModels, hasLayout } from './read-models.ts'
-import { type Db, isSqliteError, openWriter, removeDatabase, rollBack, whenFree } from './sqlite.ts'
-import { openSqliteLog } from './sqlite-log.ts'
+import {
+  type Db,
+  isSqliteError,
+  openReader,
+  openWriter,
+  removeDatabase,
+  rollBack,
+  whenFree,
+} from './sqlite.ts'
+import { logReaderOn, openSqliteLog } from './sqlite-log.ts'
 import { openStore, type Store } from './store.ts'
 
 const filesIn = (folder: string) => ({
@@ -112,6 +120,19 @@ export async function openDataFolder(
       `The read models in ${folder} are being rebuilt, or are in use by another version of Throughline. ` +
         'Wait for that process or stop it, then try again.',
     )
+  }
+}
+
+/**
+ * For a helper of a process that has the folder open. It can take no lock, so however it stalls it holds up nobody.
+ * Its log ends where the read models do, which therefore know all that it gives.
+ */
+export function readDataFolder(folder: string): { log: LogReader; readModels: Db } {
+  const files = filesIn(folder)
+  const readModels = openReader(files.readModels)
+  return {
+    log: { ...logReaderOn(openReader(files.log)), head: async () => checkpointOf(readModels) },
+    readModels,
   }
 }
 

@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { pauses } from '@throughline/events'
-import { unseal, type Unsealed } from './envelope.ts'
-import { type Checkpoint, type LogReader, ORIGIN, type WithPayloads } from './log.ts'
+import Database from 'better-sqlite3'
+import { type Checkpoint, type LogReader, type LogRecord, ORIGIN, type WithPayloads } from './log.ts'
 import { recordsIn } from './scan.ts'
 import {
+  BEGIN,
   beginWriting,
   COMMIT,
   type Db,
@@ -20,7 +22,7 @@ export interface Follower {
   db: Db
   position(): number
   /** Applies what the log holds now. Rows and checkpoint move in one transaction, so each event counts once. */
-  catchUp(signal?: AbortSignal): Promise<void>
+  catchUp(bounds?: { signal?: AbortSignal; through?: number }): Promise<void>
   /** Runs other work on the file, between catch-ups. */
   inTurn: InTurn
 }
@@ -30,7 +32,7 @@ export interface Following {
   /** Raise it when `apply` changes, and the file is built anew. */
   version: number
   payloads: WithPayloads
-  apply(db: Db, event: Unsealed): void
+  apply(db: Db, record: LogRecord): void
 }
 
 const selectPlace = sql<Checkpoint & { layout: string }>('SELECT position, hash, layout FROM log_place')
@@ -58,7 +60,8 @@ async function openCurrent(file: string, log: LogReader, { schema, version }: Fo
   db?.close()
   removeDatabase(file)
   return (await openWriter(file, 'NORMAL')).exec(`
-    BEGIN; ${schema};
+    BEGIN; ${schema}
+    ;
     CREATE TABLE log_place (position INTEGER NOT NULL, hash TEXT NOT NULL, layout TEXT NOT NULL) STRICT;
     INSERT INTO log_place VALUES (${ORIGIN.position}, '${ORIGIN.hash}', '${layout}'); COMMIT`)
 }
@@ -67,23 +70,30 @@ export async function openFollower(file: string, log: LogReader, following: Foll
   const db = await openCurrent(file, log, following)
   const position = (): number => selectPlace.get(db)?.position ?? 0
 
-  async function advance(through: number): Promise<void> {
+  /** Applies events for as long as one transaction should last. Gives the last. */
+  async function applySome(through: number): Promise<Checkpoint | undefined> {
     const [pause, until] = [pauses(), performance.now() + TRANSACTION_MS]
+    let last: Checkpoint | undefined
+    for await (const records of recordsIn(log, {
+      after: position(),
+      through,
+      payloads: following.payloads,
+    })) {
+      for (const record of records) {
+        following.apply(db, (last = record))
+        if (performance.now() > until) return last
+        // Only an event with payloads is large enough to need a pause of its own.
+        if (record.payloads !== null) await pause()
+      }
+    }
+    return last
+  }
+
+  async function advance(through: number): Promise<void> {
     await beginWriting(db)
     try {
-      for await (const records of recordsIn(log, {
-        after: position(),
-        through,
-        payloads: following.payloads,
-      })) {
-        for (const record of records) {
-          following.apply(db, unseal(record))
-          await pause()
-        }
-        const last = records.at(-1)
-        if (last) updatePlace.run(db, last.position, last.hash)
-        if (performance.now() > until) break
-      }
+      const last = await applySome(through)
+      if (last) updatePlace.run(db, last.position, last.hash)
       COMMIT.run(db)
     } finally {
       rollBack(db)
@@ -95,14 +105,35 @@ export async function openFollower(file: string, log: LogReader, following: Foll
     db,
     position,
     inTurn,
-    catchUp: (signal) =>
+    catchUp: ({ signal, through = Infinity } = {}) =>
       inTurn(async () => {
         if (signal?.aborted) return
-        const head = await log.head()
-        while (position() < head.position) {
-          await advance(head.position)
+        const end = Math.min(through, (await log.head()).position)
+        while (position() < end) {
+          await advance(end)
           if (signal?.aborted) return
         }
       }),
+  }
+}
+
+/** Reads one snapshot of a file that another process keeps. Undefined while it has no tables to read. */
+export function readFollower<Result>(
+  file: string,
+  read: (db: Db, position: number) => Result,
+): Result | undefined {
+  let db: Db | undefined
+  let position: number | undefined
+  try {
+    db = existsSync(file) ? new Database(file, { readonly: true, timeout: 0 }) : undefined
+    if (!db) return undefined
+    BEGIN.run(db)
+    position = selectPlace.get(db)?.position ?? 0
+    return read(db, position)
+  } catch (error) {
+    if (position === undefined && (isSqliteError(error) || !existsSync(file))) return undefined
+    throw error
+  } finally {
+    db?.close()
   }
 }

@@ -1,4 +1,4 @@
-import { type Checkpoint, type Log, type LogRecord, ORIGIN, StorageFault } from './log.ts'
+import { type Checkpoint, type Log, type LogReader, type LogRecord, ORIGIN, StorageFault } from './log.ts'
 import { beginWriting, column, COMMIT, type Db, openReader, openWriter, rollBack, sql } from './sqlite.ts'
 import { wipe } from './wipe.ts'
 
@@ -37,6 +37,11 @@ async function prepare(db: Db, file: string): Promise<void> {
   }
 }
 
+export const logReaderOn = (reader: Db): LogReader => ({
+  head: async () => selectHead.get(reader) ?? ORIGIN,
+  read: async (after, limit, payloads = 'all') => selectAfter.all(reader, { after, limit, payloads }),
+})
+
 export async function openSqliteLog(file: string): Promise<Log> {
   // In WAL mode anything less than FULL lets a power cut undo an acknowledged commit.
   const writer = await openWriter(file, 'FULL')
@@ -47,8 +52,7 @@ export async function openSqliteLog(file: string): Promise<Log> {
   const reader = openReader(file)
 
   return {
-    head: async () => selectHead.get(reader) ?? ORIGIN,
-    read: async (after, limit, payloads = 'all') => selectAfter.all(reader, { after, limit, payloads }),
+    ...logReaderOn(reader),
     purge: () => wipe(file),
     async lock() {
       await beginWriting(writer)

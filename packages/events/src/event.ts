@@ -3,10 +3,18 @@ import type { Actor } from './caller.ts'
 import { auditEvents } from './catalogue/audit.ts'
 import { authEvents } from './catalogue/auth.ts'
 import { erasureEvents } from './catalogue/erasure.ts'
+import { projectionEvents } from './catalogue/projections.ts'
 import { researchEvents } from './catalogue/research.ts'
 import { taskEvents } from './catalogue/tasks.ts'
 
-export const catalogue = { ...authEvents, ...researchEvents, ...taskEvents, ...auditEvents, ...erasureEvents }
+export const catalogue = {
+  ...authEvents,
+  ...researchEvents,
+  ...taskEvents,
+  ...auditEvents,
+  ...erasureEvents,
+  ...projectionEvents,
+}
 type Catalogue = typeof catalogue
 
 export type EventType = keyof Catalogue

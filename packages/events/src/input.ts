@@ -54,11 +54,21 @@ function complaint({ type, schema }: ValueError): string {
 function expectation(schema: TSchema): string {
   const between = (least: unknown, most: unknown): string =>
     typeof most === 'number' ? `${Number(least ?? 0)} to ${most}` : `${Number(least ?? 0)} or more`
+  const bounds =
+    typeof schema.minimum === 'number'
+      ? `, ${between(schema.minimum, schema.maximum)}`
+      : typeof schema.maximum === 'number'
+        ? `, at most ${schema.maximum}`
+        : ''
   if (typeof schema.title === 'string') return schema.title
   if (Array.isArray(schema.enum)) return `one of: ${schema.enum.join(', ')}`
+  if (KindGuard.IsUnion(schema) && schema.anyOf.every((each) => KindGuard.IsLiteral(each)))
+    return `one of: ${schema.anyOf.map((each) => each.const).join(', ')}`
   if (schema[Kind] === 'Uuid') return 'a UUID'
+  if (typeof schema.pattern === 'string') return `text that matches ${schema.pattern}`
   if (schema.type === 'string') return `text of ${between(schema.minLength, schema.maxLength)} characters`
-  if (schema.type === 'integer') return `a whole number, ${between(schema.minimum, schema.maximum)}`
+  if (schema.type === 'integer') return `a whole number${bounds}`
+  if (schema.type === 'number') return `a number${bounds}`
   if (schema.type === 'array') return `a list of ${between(schema.minItems, schema.maxItems)} items`
   if (schema.type === 'boolean') return 'true or false'
   return schema.type === 'object' ? 'an object' : 'of another type'

@@ -3,6 +3,7 @@ import type { AccessRecorder } from '@throughline/audit'
 import { type Auth, bearerCaller, holderOfSecret } from '@throughline/auth'
 import { type Db, refusalIn } from '@throughline/event-log'
 import { type Caller, createThrottle, type Fingerprint, MCP_SCOPES, Refusal, SLUG } from '@throughline/events'
+import type { Host } from '@throughline/projections'
 import type { Tasks } from '@throughline/tasks'
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import {
@@ -19,14 +20,18 @@ import {
 } from './json-rpc.ts'
 import { checkBatch, withRevisions } from './revisions.ts'
 import { connectSdkServer, type Identity } from './sdk-server.ts'
+import { projectionTools } from './tools/projections.ts'
 import { callTool, findTool, INSTRUCTIONS, listTools } from './tools/table.ts'
-import type { Call } from './tools/tool.ts'
+import type { Call, Tool } from './tools/tool.ts'
 
 export interface GatewayOptions {
   auth: Auth
   tasks: Tasks
   recorder: AccessRecorder
   signCursor: Fingerprint
+  projections: Host | undefined
+  /** The projections whose queries the operator allows as tools. */
+  projectionTools: readonly string[]
   version: string
   /** Calls a minute for each grant. */
   rateLimit: number
@@ -75,14 +80,16 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
     instructions: INSTRUCTIONS,
   }
 
+  const customTools = (caller?: Caller): Tool[] =>
+    projectionTools(options.projections, options.projectionTools, caller)
   const dispatch = await connectSdkServer<Call>(identity, ({ method, params }, call) => {
     if (method === 'tools/list') {
       recorder.requireRoom()
       recorder.record(call.caller, method, [], 200)
-      return listTools(call.caller.scopes)
+      return listTools(call.caller.scopes, customTools(call.caller))
     }
     if (method !== 'tools/call') throw new RpcError(200, METHOD_NOT_FOUND, 'Method not found')
-    const tool = findTool(params.name)
+    const tool = findTool(params.name) ?? customTools().find(({ name }) => name === params.name)
     if (!tool) throw new RpcError(200, INVALID_PARAMS, 'Unknown tool. tools/list names the tools.')
     return callTool(tool, call, params.arguments ?? {}, recorder)
   })

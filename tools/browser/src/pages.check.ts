@@ -1,8 +1,10 @@
+import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import axe from 'axe-core'
 import { test } from 'tap'
 import { PAGES } from '../../../apps/console/src/index.ts'
-import { createWorld, PASSWORD } from '../../../apps/server/test/world.ts'
+import { atConsole } from '../../../apps/server/test/console.ts'
+import { createWorld, PASSWORD, scratch, until } from '../../../apps/server/test/world.ts'
 import { fill, launch, NARROW, press, signIn, textOf, WIDE } from './chromium.ts'
 import { UNTIDY_FILES } from './files.ts'
 import { furnish } from './stage.ts'
@@ -44,6 +46,7 @@ const TOP = {
   tasks: '/tasks',
   attention: '/tasks/attention',
   mcp: '/mcp',
+  projections: '/projections',
   audit: '/audit',
   members: '/settings',
   workspace: '/settings/workspace',
@@ -58,7 +61,8 @@ const tabsOf = ({ researchId }) =>
 
 test('axe finds nothing on any page, empty or full, and no page asks another origin for anything', async (t) => {
   const fresh = await createWorld(t, {}, { empty: true })
-  const world = await createWorld(t)
+  const modules = scratch(t)
+  const world = await createWorld(t, { THROUGHLINE_PROJECTIONS_DIR: modules })
   const base = `${world.origin}/w/acme`
   const { person, seen } = await launch(t)
   const page = await person()
@@ -90,6 +94,20 @@ test('axe finds nothing on any page, empty or full, and no page asks another ori
   )
 
   const { admin, viewer, sample, draft, tasks } = await furnish(world)
+  cpSync(join(import.meta.dirname, '../../../examples/projections'), modules, { recursive: true })
+  writeFileSync(
+    join(modules, 'teams.js'),
+    "export default { name: 'teams', version: 1, schema: '', on: { 'run.startd'() {} } }",
+  )
+  writeFileSync(
+    join(modules, 'costs.js'),
+    "export default { name: 'costs', version: 1, schema: '', on: { 'run.started': (db, { data }) => data.cost.cents } }",
+  )
+  await until(
+    async () =>
+      (await (await atConsole(world)).open('/projections')).texts('.badge').join() ===
+      'Live,Halted,Live,Broken',
+  )
   const study = `/research/${sample.researchId}`
   const transcript = `${study}/sources/${sample.sources[0].sourceId}`
   await signIn(page, world.origin, admin)
@@ -104,6 +122,8 @@ test('axe finds nothing on any page, empty or full, and no page asks another ori
     highlighting: `${transcript}?highlight=1`,
     person: `${study}/roster/${sample.participants[0].participantId}`,
     erase: `${study}/roster/${sample.participants[2].participantId}/erase`,
+    query: '/projections/connections/activity',
+    'query-empty': '/projections/lead-time/summary?since=2040-01-01',
     'audit-empty': '/audit?type=task.dismissed',
     manage: `${study}/manage`,
     add: `${study}/add`,

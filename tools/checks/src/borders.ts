@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 
 const SHARED = ['events', 'event-log']
-const MODULES = ['auth', 'research', 'tasks', 'audit']
+const MODULES = ['auth', 'research', 'tasks', 'audit', 'projections']
 
 /** For each place, the workspace packages that it may import. */
 const MAY_IMPORT: Record<string, readonly string[]> = {

@@ -1,7 +1,5 @@
-import { KindGuard, type TSchema } from '@sinclair/typebox'
 import { TOOLS } from '@throughline/mcp-gateway'
-
-export const REFERENCE_FILE = new URL('../../../docs/tools.md', import.meta.url)
+import { code, table } from './schema-tables.ts'
 
 const INTRODUCTION = `# MCP tools
 
@@ -34,42 +32,12 @@ A run belongs for ever to the grant that started it. Its user under any login, a
 member may once it is stale: its grant has ended, or it is \`running\` and has been silent for 24 hours. Nothing is
 released automatically. An \`idempotencyKey\` holds per grant, tool and target, across restarts.`
 
-const code = (value: unknown): string => `\`${String(value)}\``
-
-function typeOf(schema: TSchema): string {
-  if (KindGuard.IsUnion(schema)) return schema.anyOf.map(typeOf).join(' or ')
-  if (KindGuard.IsArray(schema)) return `list of ${typeOf(schema.items)}`
-  if (Array.isArray(schema.enum)) return schema.enum.map(code).join(', ')
-  if (KindGuard.IsLiteral(schema)) return code(schema.const)
-  return schema.format === 'uuid' ? 'UUID' : String(schema.type)
-}
-
-function rowsOf(schema: TSchema, prefix = ''): string[][] {
-  if (KindGuard.IsUnion(schema)) return schema.anyOf.flatMap((each) => rowsOf(each, prefix))
-  if (KindGuard.IsArray(schema)) return rowsOf(schema.items, prefix.replace(/\.$/, '[].'))
-  if (!KindGuard.IsObject(schema)) return []
-  return Object.entries(schema.properties).flatMap(([name, field]) => [
-    [
-      code(`${prefix}${name}${KindGuard.IsOptional(field) ? '?' : ''}`),
-      typeOf(field),
-      field.description ?? '',
-    ],
-    ...rowsOf(field, `${prefix}${name}.`),
-  ])
-}
-
-function table(headings: readonly string[], schema: TSchema): string {
-  const rows = rowsOf(schema).map((row) => row.slice(0, headings.length))
-  if (rows.length === 0) return 'It takes no input.'
-  return [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
-}
-
 export function toolReference(): string {
   const sections = TOOLS.flatMap(({ name, description, scope, input, output }) => [
     `## ${name}`,
     `Scope ${code(scope)}. ${description}`,
-    table(['Input', 'Type', 'Notes'], input),
-    table(['Result', 'Type'], output),
+    table(['Input', 'Type', 'Notes'], [['', input]], 'It takes no input.'),
+    table(['Result', 'Type'], [['', output]]),
   ])
   return `${[INTRODUCTION, ...sections].join('\n\n')}\n`
 }

@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs'
-import { REFERENCE_FILE, toolReference } from './tool-reference.ts'
+import { REFERENCES } from './references.ts'
 
-writeFileSync(REFERENCE_FILE, toolReference())
+for (const [file, text] of REFERENCES) writeFileSync(file, text)

@@ -3,6 +3,7 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import manifest from '../../../package.json' with { type: 'json' }
+import { writeDeclarations } from './declarations.ts'
 
 const at = (path: string): string => fileURLToPath(new URL(`../../../${path}`, import.meta.url))
 
@@ -13,6 +14,9 @@ const { metafile } = await build({
   entryPoints: {
     main: 'apps/server/src/main.ts',
     worker: 'apps/server/src/jobs/worker.ts',
+    'projection-process': 'apps/server/src/projections/projection-process.ts',
+    'feed-thread': 'apps/server/src/projections/feed-thread.ts',
+    projection: 'packages/projections/src/public/index.ts',
     wiper: 'packages/event-log/src/wiper.ts',
   },
   outdir: 'dist',
@@ -21,13 +25,14 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   target: 'node24',
-  // The package's own dependencies are the native modules, and the thread pool, which starts a file of its own.
+  // The package's own dependencies are the native modules, the thread pool, which starts a file of its own, and what its types name.
   external: Object.keys(manifest.dependencies),
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
   logLevel: 'warning',
 })
+await writeDeclarations(at('.'))
 await cp(at('apps/console/assets'), at('dist/assets'), { recursive: true })
 
 // The bundle is a copy of these packages, and their licences ask to go with every copy.

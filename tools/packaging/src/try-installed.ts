@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
+import { type Run, tryProjection } from './try-projection.ts'
 
 const checkout = fileURLToPath(new URL('../../..', import.meta.url))
 const scratch = mkdtempSync(join(tmpdir(), 'throughline-package-'))
@@ -19,7 +20,7 @@ const env = {
     .filter((folder) => !folder.includes('node_modules'))
     .join(delimiter),
 }
-const run = (cwd: string, command: string, ...args: string[]): string =>
+const run: Run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
 
 function tryInstalling(name: string, source: string): void {
@@ -62,7 +63,13 @@ try {
   const archives = readdirSync(scratch).filter((file) => file.endsWith('.tgz'))
   equal(archives.length, 1)
   rmSync(clone, { recursive: true })
-  tryInstalling('npm-pack', join(scratch, archives[0] ?? ''))
+  const archive = join(scratch, archives[0] ?? '')
+  tryInstalling('npm-pack', archive)
+  tryProjection(run, join(scratch, 'npm-pack'), archive, {
+    node: process.execPath,
+    tsc: join(checkout, 'node_modules/.bin/tsc'),
+  })
+  console.log("The manual's projection answered, passed its test and type-checked.")
   tryInstalling('git-url', `git+${pathToFileURL(checkout).href}`)
 } finally {
   rmSync(scratch, { recursive: true })

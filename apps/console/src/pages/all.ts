@@ -4,6 +4,8 @@ import { editorPage } from './editor/page.ts'
 import { homePage } from './home.ts'
 import { importPages } from './import/page.ts'
 import { mcpPage } from './mcp.ts'
+import { projectionsPage } from './projections/list.ts'
+import { queryPage } from './projections/query.ts'
 import { comparePage } from './research/compare.ts'
 import { erasePage } from './research/erase.ts'
 import { evidencePage } from './research/evidence.ts'
@@ -42,6 +44,8 @@ export const PAGES: readonly Page[] = [
   writePage,
   taskPage,
   mcpPage,
+  projectionsPage,
+  queryPage,
   auditPage,
   membersPage,
   workspacePage,

@@ -1,4 +1,6 @@
 import { workspacesOf } from '@throughline/auth'
+import { administers } from '@throughline/events'
+import { queriesFor } from '@throughline/projections'
 import type { FastifyReply } from 'fastify'
 import { html } from 'hono/html'
 import { attributes, button } from '../forms/controls.ts'
@@ -13,6 +15,7 @@ const SECTIONS: [Section, label: string, path: string][] = [
   ['research', 'Research', '/research'],
   ['tasks', 'Tasks', '/tasks'],
   ['mcp', 'MCP', '/mcp'],
+  ['projections', 'Projections', '/projections'],
   ['audit', 'Audit', '/audit'],
   ['settings', 'Settings', '/settings'],
 ]
@@ -26,7 +29,16 @@ export const tabs = (
 ): Html =>
   html`<nav class="tabs" aria-label="${label}">${links.map(([text, href, active]) => html`<a href="${href}"${current(active)}>${text}</a>`)}</nav>`
 
-function sidebar({ db, session, workspace, caller, base, reply }: Visit, section: Section): Html {
+function isOpen(visit: Visit, section: Section): boolean {
+  const { projections, feedState, caller } = visit
+  if (section !== 'projections') return section !== 'audit' || may(visit, 'audit:read')
+  return administers(caller)
+    ? Boolean(projections ?? feedState)
+    : projections !== undefined && queriesFor(projections, caller).length > 0
+}
+
+function sidebar(visit: Visit, section: Section): Html {
+  const { db, session, workspace, caller, base, reply } = visit
   const workspaces = workspacesOf(db, session.userId).map(
     ({ slug, name }) =>
       html`<a href="/w/${slug}"${current(slug === workspace.slug, 'true')}><bdi>${name}</bdi></a>`,
@@ -41,9 +53,7 @@ function sidebar({ db, session, workspace, caller, base, reply }: Visit, section
         <a href="${base}/settings/account">Your account</a> ${signOutForm(reply)}
       </div>
     </details>
-    <nav aria-label="Sections">${SECTIONS.filter(
-      ([each]) => each !== 'audit' || caller.scopes.includes('audit:read'),
-    ).map(
+    <nav aria-label="Sections">${SECTIONS.filter(([each]) => isOpen(visit, each)).map(
       ([each, label, path]) =>
         html`<a href="${base}${path}"${current(each === section, 'true')}>${icon(each)} ${label}</a>`,
     )}</nav>

@@ -32,7 +32,7 @@ export interface Visit extends Modules {
   refusal?: Refusal
 }
 
-export type Section = 'home' | 'research' | 'tasks' | 'mcp' | 'audit' | 'settings'
+export type Section = 'home' | 'research' | 'tasks' | 'mcp' | 'projections' | 'audit' | 'settings'
 
 export interface View {
   title: string

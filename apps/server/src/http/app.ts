@@ -3,7 +3,9 @@ import type { AccessRecorder, Trail } from '@throughline/audit'
 import { createPasswordGate } from '@throughline/auth'
 import { consolePages } from '@throughline/console'
 import { mcpGateway } from '@throughline/mcp-gateway'
+import { feedStateOf, type Host } from '@throughline/projections'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify'
+import { apiRoutes } from '../api/routes.ts'
 import type { Installation } from '../installation.ts'
 import type { Jobs } from '../jobs/pool.ts'
 import { VERSION } from '../product.ts'
@@ -16,6 +18,7 @@ export interface AppParts {
   installation: Installation
   recorder: AccessRecorder
   trail: Trail
+  projections: Host | undefined
   jobs: Jobs
   logger: FastifyBaseLogger
   /** Already listening. The caller passes its requests to the app's `routing`. */
@@ -27,6 +30,7 @@ export async function buildApp({
   installation,
   recorder,
   trail,
+  projections,
   jobs,
   logger,
   server,
@@ -59,12 +63,15 @@ export async function buildApp({
     tasks,
     recorder,
     rateLimit,
+    projections,
+    projectionTools: settings.projectionTools,
     version: VERSION,
     signCursor: installation.signerFor('cursors'),
   })
   await app.register(async (logged) => {
     logRequests(logged)
     await logged.register(oauthRoutes, { auth, recorder, rateLimit })
+    await logged.register(apiRoutes, { auth, recorder, rateLimit, projections })
     await logged.register(consolePages, {
       auth,
       passwords: createPasswordGate(auth),
@@ -73,6 +80,8 @@ export async function buildApp({
       recorder,
       audit,
       trail,
+      projections,
+      feedState: settings.nats && (() => feedStateOf(store, settings.dataDir)),
       run: jobs.run,
       csrfKey: installation.signerFor('csrf')('key'),
     })

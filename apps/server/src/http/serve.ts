@@ -3,10 +3,13 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { createAccessRecorder, openTrail, type Trail } from '@throughline/audit'
 import { offerSetup } from '@throughline/auth'
 import { Refusal } from '@throughline/events'
+import type { Host } from '@throughline/projections'
 import type { DestinationStream } from 'pino'
 import { type Installation, openInstallation, trailIndexIn } from '../installation.ts'
 import { keepHouse } from '../jobs/housekeeping.ts'
 import { createJobs } from '../jobs/pool.ts'
+import { startFeed } from '../projections/feed.ts'
+import { hostFor, serverDuties } from '../projections/host.ts'
 import { originOf, type Settings } from '../settings.ts'
 import { buildApp } from './app.ts'
 import { createLogger } from './logging.ts'
@@ -75,6 +78,7 @@ export async function startServer(
 
   let opened: Installation | undefined
   let trail: Trail | undefined
+  let projections: Host | undefined
   try {
     const installation = (opened = await openInstallation(settings, clock))
     const recorder = createAccessRecorder(installation.store, (error) =>
@@ -83,7 +87,10 @@ export async function startServer(
     const jobs = createJobs(settings, installation.store.now)
     trail = await openTrail(installation.audit, trailIndexIn(settings.dataDir))
     const { maintain, close: closeTrail } = trail
-    const app = await buildApp({ settings, installation, recorder, trail, jobs, logger, server })
+    const { projectionsDir, dataDir, nats } = settings
+    if (projectionsDir !== undefined)
+      projections = await hostFor(projectionsDir, settings, installation.store, serverDuties(logger))
+    const app = await buildApp({ settings, installation, recorder, trail, projections, jobs, logger, server })
     const noteFailure = (error: unknown): void => logger.error({ err: error }, 'housekeeping failed')
     await keepHouse(installation, undefined).catch(noteFailure)
     const { accessRetentionDays: days } = settings
@@ -92,6 +99,7 @@ export async function startServer(
     tidy(days === undefined ? undefined : jobs.run('keepHouse', days))
     const hourly = setInterval(() => tidy(jobs.run('keepHouse', days)), HOUSEKEEPING_MS).unref()
     const token = await offerSetup(installation.auth)
+    const stopFeed = nats && startFeed({ dataDir, source: origin, nats }, logger)
     handle = (request, response) => app.routing(request, response)
     for (const [request, response] of early.splice(0)) handle(request, response)
     logger.info({ host: settings.host, port: settings.port }, 'listening')
@@ -101,6 +109,7 @@ export async function startServer(
       await stopListening(server)
       clearInterval(hourly)
       await jobs.close()
+      await Promise.all([projections?.close(), stopFeed?.()])
       await closeTrail()
       await recorder.close()
       await installation.store.close()
@@ -110,6 +119,7 @@ export async function startServer(
     return { origin, port: settings.port, setupUrl, installation, close: () => (closing ??= close()) }
   } catch (error) {
     server.close().closeAllConnections()
+    await projections?.close()
     await trail?.close()
     await opened?.store.close()
     throw error

@@ -1,5 +1,6 @@
 import { Refusal } from '@throughline/events'
 import { Piscina } from 'piscina'
+import { programAt } from '../programs.ts'
 import type { Settings } from '../settings.ts'
 import type { Order, Outcome, Work } from './worker.ts'
 
@@ -14,7 +15,7 @@ const MOST_WAITING = 16
 
 export function createJobs(settings: Settings, clock: () => number): Jobs {
   const pool = new Piscina<Order, Outcome>({
-    filename: new URL(import.meta.url.endsWith('.ts') ? 'worker.ts' : 'worker.js', import.meta.url).href,
+    filename: programAt('jobs', 'worker').href,
     minThreads: 0,
     maxThreads: 2,
     idleTimeout: 120_000,

@@ -46,7 +46,7 @@ const ACTIVITIES: Partial<Record<EventType, Activity>> = {
 function activityOf({ event: { type }, what, caller }: Entry): Activity {
   // What is refused may have been meant as a write.
   if (caller !== undefined)
-    return /^(?:get_|list_|search_|tools\/|console\.\w+$)/.test(what) ? READ : ['api', 99, what]
+    return /^(?:get_|list_|search_|query_|tools\/|console\.\w+$)/.test(what) ? READ : ['api', 99, what]
   if (/\.(?:deleted|removed|erased|withdrawn|abandoned)$/.test(type))
     return ACTIVITIES[type] ?? ['api', 4, 'Delete']
   const creates =

@@ -1,4 +1,4 @@
-import { column, type Db, type Following, sql, type Unsealed } from '@throughline/event-log'
+import { column, type Db, type Following, sql, unseal, type Unsealed } from '@throughline/event-log'
 import { entriesOf, type Entry, isRefusal } from './entries.ts'
 
 const insertParent = sql('INSERT OR REPLACE INTO audit_parents VALUES (?, ?, ?)')
@@ -69,7 +69,8 @@ export const keyIndex: Following = {
     CREATE TABLE audit_parents (id TEXT PRIMARY KEY, parent TEXT NOT NULL, is_same INTEGER NOT NULL) STRICT, WITHOUT ROWID;
     CREATE VIRTUAL TABLE audit_keys USING fts5 (keys, content = '', contentless_delete = 1, detail = none, tokenize = ascii);
     CREATE TABLE audit_deletions (only INTEGER PRIMARY KEY) STRICT`,
-  apply(db, event) {
+  apply(db, record) {
+    const event = unseal(record)
     const workspace = keyOf('workspace', event.workspaceId)
     if (event.type === 'payloads.erased' && event.data.accessesThrough !== undefined) {
       for (const position of selectMatching.all(

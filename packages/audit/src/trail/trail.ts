@@ -103,7 +103,7 @@ export async function openTrail({ store, directory }: Audit, file: string): Prom
       const head = await log.head()
       const patience = Promise.withResolvers()
       const timer = setTimeout(patience.resolve, LONGEST_WAIT_MS)
-      await Promise.race([index.catchUp(closing.signal), patience.promise]).finally(() => clearTimeout(timer))
+      await Promise.race([index.catchUp(closing), patience.promise]).finally(() => clearTimeout(timer))
       const behind = Math.max(0, head.position - index.position())
       const found: Entry[] = []
       for await (const entry of matching(caller, filter, from)) if (found.push(entry) >= count) break
@@ -115,7 +115,7 @@ export async function openTrail({ store, directory }: Audit, file: string): Prom
       return { entries, behind }
     },
     async maintain() {
-      await index.catchUp(closing.signal)
+      await index.catchUp(closing)
       await index.inTurn(
         async () =>
           !closing.signal.aborted && selectDeletions.get(index.db) && mergeAway(index.db, closing.signal),

@@ -29,28 +29,37 @@ function terse(_: string, value: unknown): unknown {
   }
 }
 
-const definitions = TOOLS.map(
-  ({ name, title, description, scope, input, output, writes, destructive = false }) => ({
-    scope,
-    json: JSON.stringify({
-      name,
-      title,
-      description: `${description} ${UNTRUSTED}`,
-      inputSchema: input,
-      outputSchema: JSON.parse(JSON.stringify(output, terse)),
-      annotations: {
-        readOnlyHint: !writes,
-        destructiveHint: destructive,
-        idempotentHint: !writes,
-        openWorldHint: false,
-      },
-    }),
+const definitionOf = ({
+  name,
+  title,
+  description,
+  scope,
+  input,
+  output,
+  writes,
+  destructive = false,
+}: Tool): { scope: Scope; json: string } => ({
+  scope,
+  json: JSON.stringify({
+    name,
+    title,
+    description: `${description} ${UNTRUSTED}`,
+    inputSchema: input,
+    outputSchema: JSON.parse(JSON.stringify(output, terse)),
+    annotations: {
+      readOnlyHint: !writes,
+      destructiveHint: destructive,
+      idempotentHint: !writes,
+      openWorldHint: false,
+    },
   }),
-)
+})
+
+const definitions = TOOLS.map(definitionOf)
 
 /** The `tools/list` result for these scopes, as JSON. */
-export function listTools(scopes: readonly Scope[]): string {
-  return `{"tools":[${definitions
+export function listTools(scopes: readonly Scope[], custom: readonly Tool[]): string {
+  return `{"tools":[${[...definitions, ...custom.map(definitionOf)]
     .filter(({ scope }) => scopes.includes(scope))
     .map(({ json }) => json)
     .join(',')}]}`

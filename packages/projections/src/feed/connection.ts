@@ -1,0 +1,115 @@
+// All contact with the NATS client is in this file.
+import { readFileSync } from 'node:fs'
+import { connect, credsAuthenticator, headers, NatsError, StorageType } from 'nats'
+
+export interface NatsSettings {
+  /** nats:// or tls://. The first one's user and password, or token, are used for all. */
+  urls: string[]
+  stream: string
+  credsFile: string | undefined
+  caFile: string | undefined
+  certFile: string | undefined
+  keyFile: string | undefined
+}
+
+export interface Message {
+  subject: string
+  id: string
+  body: string
+}
+
+/** One connection to the stream. After any failure it is of no more use. */
+export interface Stream {
+  mostBytes: number
+  /** The number of the last message that the stream ever took, and that message if it still has it. */
+  end(): Promise<{ sequence: number; body: string | undefined }>
+  /** Stores a message only as the one after `sequence`. Gives false if the stream has had it already. */
+  append(message: Message, sequence: number): Promise<boolean>
+  /** Rejects when the connection is lost. */
+  lost: Promise<never>
+  close(): Promise<void>
+}
+
+export const subjectsOf = (stream: string): string => `${stream.toLowerCase()}.events`
+
+const TIMEOUT_MS = 5000
+const [NO_STREAM, NO_MESSAGE] = [10_059, 10_037]
+
+const absent = (code: number) => (error: unknown) => {
+  if (error instanceof NatsError && error.api_error?.err_code === code) return undefined
+  throw error
+}
+
+/** The client's own messages are bare codes. */
+export function explain(error: unknown): string {
+  if (!(error instanceof NatsError)) return error instanceof Error ? error.message : String(error)
+  if (error.code === '503') return 'Nothing answers for the stream. Is JetStream enabled?'
+  if (error.code === 'SERVER_OPT_NA') return 'TLS is asked for, and the NATS server does not offer it'
+  return [error.message, error.chainedError?.message].filter(Boolean).join(': ')
+}
+
+export async function openStream({
+  urls,
+  stream,
+  credsFile,
+  caFile,
+  certFile,
+  keyFile,
+}: NatsSettings): Promise<Stream> {
+  const servers = urls.map((url) => new URL(url))
+  const [user, pass] = [servers[0]?.username, servers[0]?.password].map((part) =>
+    part ? decodeURIComponent(part) : undefined,
+  )
+  const needsTls = servers.some(({ protocol }) => protocol === 'tls:') || Boolean(caFile ?? certFile)
+  const connection = await connect({
+    name: 'throughline',
+    servers: servers.map(({ host }) => host),
+    ...(pass === undefined ? { token: user } : { user, pass }),
+    ...(credsFile && { authenticator: credsAuthenticator(readFileSync(credsFile)) }),
+    ...(needsTls && { tls: { caFile, certFile, keyFile } }),
+    // The feed reconnects itself, since it must first learn what the stream has.
+    reconnect: false,
+    // No connection goes to a server that the operator has not named.
+    ignoreClusterUpdates: true,
+    timeout: TIMEOUT_MS,
+    pingInterval: 2 * TIMEOUT_MS,
+    noAsyncTraces: true,
+  })
+  const lost = connection
+    .closed()
+    .then((error) => Promise.reject(error ?? new Error('The connection was closed')))
+  lost.catch(() => undefined)
+  const client = connection.jetstream({ timeout: TIMEOUT_MS })
+
+  return {
+    mostBytes: connection.info?.max_payload ?? 0,
+    async end() {
+      const { streams } = await connection.jetstreamManager({ timeout: TIMEOUT_MS, checkAPI: false })
+      const { state } =
+        (await streams.info(stream).catch(absent(NO_STREAM))) ??
+        (await streams.add({
+          name: stream,
+          subjects: [`${subjectsOf(stream)}.>`],
+          storage: StorageType.File,
+        }))
+      const sequence = state.last_seq
+      const last =
+        state.messages > 0
+          ? await streams.getMessage(stream, { seq: sequence }).catch(absent(NO_MESSAGE))
+          : undefined
+      return { sequence, body: last?.string() }
+    },
+    async append({ subject, id, body }, sequence) {
+      const sent = headers()
+      sent.set('Content-Type', 'application/cloudevents+json')
+      const { duplicate } = await client.publish(subject, body, {
+        msgID: id,
+        headers: sent,
+        expect: { streamName: stream, lastSequence: sequence },
+      })
+      return !duplicate
+    },
+    lost,
+    close: () => connection.close(),
+  }
+}

@@ -1,0 +1,92 @@
+// The operator's commands. Each leaves word in the build's folder or in the log, for whichever process keeps the projection.
+import { draft, notFound, OPERATOR, Refusal } from '@throughline/events'
+import { type Build, clearTrouble, mark, type Plugin, positionOf } from '../builds.ts'
+import type { Host } from './host.ts'
+import type { Standing } from './survey.ts'
+
+/** Waits until every module has been read, which the time limit bounds. */
+export const loaded = (host: Host): Promise<readonly Standing[]> =>
+  host.until((standings) => standings.every(({ isLoading }) => !isLoading), Infinity)
+
+export async function requireProjection(host: Host, name: string): Promise<Standing> {
+  const standings = await loaded(host)
+  const standing = standings.find((each) => each.name === name)
+  if (standing) return standing
+  const names = standings.flatMap((each) => each.name ?? [])
+  const faults = standings.flatMap(({ fault }) => fault ?? [])
+  throw notFound(
+    `Projection ${name}`,
+    [`The projections in ${host.folder} are: ${names.join(', ') || 'none'}.`, ...faults].join('\n'),
+  )
+}
+
+/** Waits until a projection's present version has caught up or is in trouble, but not over the event at `past`. */
+export async function settled(
+  host: Host,
+  name: string,
+  patienceMs: number,
+  past?: number,
+): Promise<Standing> {
+  const isSettled = ({ isInStep, wanted }: Standing): boolean =>
+    isInStep &&
+    (past === undefined || wanted?.trouble?.position !== past) &&
+    (!wanted || Boolean(wanted.trouble?.position) || (wanted.isReady && positionOf(wanted) >= head.position))
+  const head = await host.store.log.head()
+  await requireProjection(host, name)
+  await host.until(
+    (standings) => standings.every((each) => each.name !== name || isSettled(each)),
+    patienceMs,
+  )
+  return requireProjection(host, name)
+}
+
+const PATIENCE_FOR_CODE_MS = 15_000
+
+async function requireHalted(
+  host: Host,
+  name: string,
+): Promise<{ build: Build; position: number; builds: Build[] }> {
+  await requireProjection(host, name)
+  // A mended module must have reached the build before the event is tried again.
+  await host.until(
+    (standings) => standings.every((each) => each.name !== name || each.isInStep),
+    PATIENCE_FOR_CODE_MS,
+  )
+  const { builds } = await requireProjection(host, name)
+  const build = builds.findLast(({ trouble }) => trouble?.position)
+  const position = build?.trouble?.position
+  if (!build || !position)
+    throw new Refusal(409, `The projection ${name} is not halted`, {
+      hint: 'See "throughline projection list".',
+    })
+  return { build, position, builds }
+}
+
+export async function retryProjection(host: Host, name: string): Promise<void> {
+  const { builds } = await requireHalted(host, name)
+  const { fault } = await requireProjection(host, name)
+  if (fault) throw new Refusal(409, fault)
+  for (const { folder } of builds) clearTrouble(folder)
+}
+
+/** Has this version of a projection pass over the event on which it halted, now and in every rebuild. */
+export async function skipEvent(host: Host, name: string): Promise<number> {
+  const { build, position } = await requireHalted(host, name)
+  const data = { name, version: build.plugin.version, position }
+  await host.store.execute(() => ({
+    events: [draft({ actor: OPERATOR, workspaceId: null }, 'projection.skipped', data)],
+    result: undefined,
+  }))
+  return position
+}
+
+export async function rebuildProjection(
+  host: Host,
+  name: string,
+  confirm: (plugin: Plugin) => Promise<void>,
+): Promise<void> {
+  const { plugin, fault = '', builds } = await requireProjection(host, name)
+  if (!plugin) throw new Refusal(409, fault)
+  await confirm(plugin)
+  for (const { folder } of builds) mark(folder, 'outdated')
+}

@@ -1,0 +1,34 @@
+import type { Db } from '@throughline/event-log'
+import { destroyErased } from './builds.ts'
+import type { publishFeed } from './feed/publisher.ts'
+import { marks, marksIn } from './marks.ts'
+
+export { runProjectionProcess } from './child/main.ts'
+export type { NatsSettings } from './feed/connection.ts'
+export { type FeedState, feedStateOf } from './feed/progress.ts'
+export type { FeedOrder } from './feed/publisher.ts'
+export { loaded, rebuildProjection, retryProjection, settled, skipEvent } from './host/commands.ts'
+export { type Duties, type Host, openHost } from './host/host.ts'
+export {
+  allQueries,
+  type Answer,
+  answerAsJson,
+  askProjection,
+  callNameOf,
+  mayAsk,
+  type OfferedQuery,
+  type ProjectionState,
+  queriesFor,
+  statesOf,
+} from './host/queries.ts'
+export { tabulated } from './host/tabulate.ts'
+export { TEXT_PAYLOADS } from './public/events.ts'
+
+export const hostProjections = [marks]
+
+/** Destroys every build that was given text before the latest erasure. */
+export const destroyErasedBuilds = (dataDir: string, db: Db): void => destroyErased(dataDir, marksIn(db))
+
+/** The NATS client is loaded only where it is used. */
+export const runFeed: typeof publishFeed = async (...args) =>
+  (await import('./feed/publisher.ts')).publishFeed(...args)
