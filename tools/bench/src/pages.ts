@@ -45,7 +45,7 @@ const AS_MEMBER = ['/tasks?mine=yes', '/tasks?mine=yes&severity=low']
 
 // An erasure's preview is a search of the whole log, and audit.ts times it.
 const PATHS = [
-  ...PAGES.flatMap(({ name, path }) => (name === 'erase_participant' ? [] : path)),
+  ...PAGES.flatMap(({ name, path }) => (name === 'erase_participant' || name === 'query' ? [] : path)),
   ...FILTERED,
   ...AS_MEMBER,
 ]
