@@ -1,15 +1,19 @@
 // Prints the feed's events, and goes on from where it stopped. It needs the package `nats`:
-//   node feed-consumer.mjs nats://127.0.0.1:4222 ['throughline.events.acme.run.*']
+//   node feed-consumer.mjs nats://[USER:PASSWORD@]HOST:4222 ['throughline.events.acme.run.*']
+import { hash } from 'node:crypto'
 import { AckPolicy, connect } from 'nats'
 
-const [servers, subject = 'throughline.events.>'] = process.argv.slice(2)
+const [url = '', subject = 'throughline.events.>'] = process.argv.slice(2)
 const STREAM = 'THROUGHLINE'
 
-const connection = await connect({ servers, maxReconnectAttempts: -1 })
+const { host, username, password } = new URL(url)
+const login = username ? { user: decodeURIComponent(username), pass: decodeURIComponent(password) } : {}
+const connection = await connect({ servers: host, ...login, maxReconnectAttempts: -1 })
 const manager = await connection.jetstreamManager()
 // With one message unacknowledged at a time, even a redelivery keeps the order.
 const { name } = await manager.consumers.add(STREAM, {
-  durable_name: 'example',
+  // NATS keeps a place for each name, so each filter has its own.
+  durable_name: `example-${hash('sha256', subject).slice(0, 8)}`,
   filter_subject: subject,
   ack_policy: AckPolicy.Explicit,
   max_ack_pending: 1,

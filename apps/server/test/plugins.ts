@@ -33,7 +33,7 @@ export const apiOf = (origin, token, slug = 'acme') =>
 /** A server with these modules, once it has dealt with each. */
 export async function withPlugins(t, files, env = {}) {
   const modules = modulesIn(t, files)
-  const world = await createWorld(t, { ...modules.env, ...env })
+  const world = await createWorld(t, { THROUGHLINE_RATE_LIMIT: '1000000', ...modules.env, ...env })
   const agent = await world.agent()
   const get = apiOf(world.address, agent.token)
   /** Waits until the states, as "name version state", are these. */

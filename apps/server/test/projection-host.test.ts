@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { rmSync, writeFileSync } from 'node:fs'
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { writeTask } from '@throughline/tasks'
@@ -56,11 +56,16 @@ test('a handler that loops, exits, commits or leaves work undone harms neither t
   const ENDLESS =
     "db.prepare('WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n FROM c) SELECT count(*) FROM c').get()"
   const faults = {
-    commits: ["db.exec('ROLLBACK')", /must not end the transaction/],
+    commits: ["db.exec('COMMIT')", /A handler that commits/],
+    defers: [
+      "db.exec('CREATE TABLE t (id PRIMARY KEY, up REFERENCES t DEFERRABLE INITIALLY DEFERRED); INSERT INTO t VALUES (1, 2)')",
+      /FOREIGN KEY/,
+    ],
     exits: ['process.exit(3)', /ended its own process, with the code 3/],
     loops: ['for (;;);', /had not finished after 3 s/],
     promises: ['return Promise.resolve()', /gave a promise/],
     recurses: [ENDLESS, /had not finished after 3 s/],
+    restarts: ["db.exec('ROLLBACK; BEGIN')", /must not end the transaction/],
   }
   const files = Object.fromEntries(
     Object.entries(faults).map(([name, [what]]) => [`${name}.js`, onTask(name, what)]),
@@ -79,13 +84,20 @@ test('a handler that loops, exits, commits or leaves work undone harms neither t
     states,
     Object.values(faults).map(([, error]) => ({ haltedAt: position, error })),
   )
-  t.match(
-    await until(async () => (await get('/loops/total')).result === position - 1),
-    true,
-    'a halted one still answers',
-  )
-  t.match(await get('/steady/endless'), { status: 409, error: /had not finished after 3 s/ })
-  t.match(await get('/steady/total'), { status: 200, behind: 0 })
+  for (const name of ['commits', 'defers', 'loops'])
+    t.match(
+      await until(async () => {
+        const answer = await get(`/${name}/total`)
+        return answer.position === position - 1 && answer
+      }),
+      { result: position - 1 },
+      'a halted one answers from just before the event',
+    )
+  await get('/steady/total')
+  t.match(await Promise.all([get('/steady/endless'), sleep(300).then(() => get('/steady/total'))]), [
+    { status: 409, error: 'The query endless failed: It had not finished after 3 s' },
+    { status: 200, behind: 0 },
+  ])
 })
 
 test('a new version builds beside the old, which answers meanwhile with its own code, also after a restart', async (t) => {
@@ -168,6 +180,23 @@ test('what is wrong with a module is said with its file, and the last good code 
     code: 1,
     stderr: /misspelt\.js/,
   })
+})
+
+test("a late import is found, and neither a chatty, a hanging nor an unreadable module is another's trouble", async (t) => {
+  const chatty = `import { parentPort } from 'node:worker_threads'\nimport './_late.js'\nparentPort.postMessage('ready')\n${counter('late')}`
+  const { world, cli, reach, write, folder } = await withPlugins(
+    t,
+    { 'package.json': '{ "type": "commonjs" }', 'late.js': chatty },
+    { THROUGHLINE_PROJECTION_TOOLS: 'laet' },
+  )
+  symlinkSync('loop.js', join(folder, 'loop.js'))
+  await reach('late.js null broken', 'loop.js null broken')
+  write('_late.js', 'export {}')
+  await reach('late 1 live', 'loop.js null broken')
+  t.match(world.logged.join(), 'THROUGHLINE_PROJECTION_TOOLS lists laet')
+  write('stuck.js', 'await new Promise((resolve) => setTimeout(resolve, 1e6))')
+  t.match(await cli.json('projection', 'query', 'late', 'total', '--workspace', 'acme'), { behind: 0 })
+  await reach('late 1 live', 'loop.js null broken', 'stuck.js null building')
 })
 
 function childrenOf(pid) {

@@ -172,7 +172,7 @@ const keeper = (name, text) => `export default {
 }`
 
 test('text is opt-in and scrubbed, follows the roster, and is destroyed by an erasure', async (t) => {
-  const { world, agent, cli, get, builds } = await withPlugins(t, {
+  const { world, agent, cli, get, builds, write, reach } = await withPlugins(t, {
     'plain.js': keeper('plain', false),
     'worded.js': keeper('worded', true),
   })
@@ -214,12 +214,16 @@ test('text is opt-in and scrubbed, follows the roster, and is destroyed by an er
   await world.study({ roster: 'name\nQuillon Vanterpool' })
   await until(async () => (await holds('worded', ['Quillon'])).length === 0 && builds().length === 2)
 
-  const [plain] = builds()
+  const [, worded] = builds()
   const folders = () => builds().map((name) => join(world.dataDir, 'projections', name))
   await world.stop()
   t.same(foundIn(folders(), ['xylophone']), ['xylophone'])
   await cli.json('participant', 'erase', 'acme', study.participants[0].participantId, '--yes')
-  t.same(builds(), [plain], 'the erasure itself destroys it, with no server running')
+  t.same(
+    [builds().includes(worded), foundIn(folders(), ['xylophone'])],
+    [false, []],
+    'the erasure itself destroys it, with no server running',
+  )
   await world.restart()
   t.same(await holds('worded', ['xylophone', 'She said: [withdrawn]']), ['She said: [withdrawn]'])
 
@@ -229,8 +233,14 @@ test('text is opt-in and scrubbed, follows the roster, and is destroyed by an er
     await world.operator(),
   )
   t.same(await holds('worded', [`Ring ${pseudonym}`]), [`Ring ${pseudonym}`])
+  write('worded.js', 'export default {')
+  await reach('plain 1 live', 'worded 1 live', 'worded null broken')
   await cli.json('participant', 'erase', 'acme', participantId, '--yes')
-  t.same(await holds('worded', [`Ring ${pseudonym}`, 'Ring [name]']), ['Ring [name]'], 'and with it running')
+  t.same(
+    await holds('worded', [`Ring ${pseudonym}`, 'Ring [name]']),
+    ['Ring [name]'],
+    'and with it running, while the module is broken',
+  )
 })
 
 test("an error on one workspace's event is not shown in another", async (t) => {

@@ -38,6 +38,13 @@ export interface Following {
 const selectPlace = sql<Checkpoint & { layout: string }>('SELECT position, hash, layout FROM log_place')
 const updatePlace = sql('UPDATE log_place SET position = ?, hash = ?')
 
+// While this row stands without its parent, the transaction cannot be committed, so no handler can part rows from their checkpoint.
+const SEAL = `
+  CREATE TEMP TABLE log_seal (id INTEGER PRIMARY KEY, parent INTEGER REFERENCES log_seal DEFERRABLE INITIALLY DEFERRED);
+  PRAGMA foreign_keys = ON`
+const seal = sql('INSERT INTO temp.log_seal VALUES (1, 0)')
+const breakSeal = sql<{ id: number }>('DELETE FROM temp.log_seal RETURNING id')
+
 const TRANSACTION_MS = 50
 
 /** Whether the file was built by this code, from this log. */
@@ -67,7 +74,7 @@ async function openCurrent(file: string, log: LogReader, { schema, version }: Fo
 }
 
 export async function openFollower(file: string, log: LogReader, following: Following): Promise<Follower> {
-  const db = await openCurrent(file, log, following)
+  const db = (await openCurrent(file, log, following)).exec(SEAL)
   const position = (): number => selectPlace.get(db)?.position ?? 0
 
   /** Applies events for as long as one transaction should last. Gives the last. */
@@ -92,7 +99,9 @@ export async function openFollower(file: string, log: LogReader, following: Foll
   async function advance(through: number): Promise<void> {
     await beginWriting(db)
     try {
+      seal.run(db)
       const last = await applySome(through)
+      if (breakSeal.all(db).length === 0) throw new Error('A handler must not end the transaction')
       if (last) updatePlace.run(db, last.position, last.hash)
       COMMIT.run(db)
     } finally {

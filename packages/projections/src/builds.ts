@@ -86,6 +86,12 @@ export const replaceCode = ({ folder, marks, number }: Build, plugin: Plugin): v
 export const mayHoldErased = ({ plugin, marks }: Build, present: Marks): boolean =>
   plugin.text && marks.erasure !== present.erasure
 
-export function destroyErased(dataDir: string, present: Marks): void {
-  for (const build of buildsIn(dataDir)) if (mayHoldErased(build, present)) destroy(build.folder)
+/** Replaces each build that may hold erased text by an empty one with the same code. Gives whether there was any. */
+export function destroyErased(dataDir: string, present: Marks): boolean {
+  const builds = buildsIn(dataDir).filter((build) => mayHoldErased(build, present))
+  for (const { folder, plugin, number } of builds) {
+    destroy(folder)
+    createBuild(dataDir, { plugin, number, marks: present })
+  }
+  return builds.length > 0
 }

@@ -27,7 +27,7 @@ export { TEXT_PAYLOADS } from './public/events.ts'
 export const hostProjections = [marks]
 
 /** Destroys every build that was given text before the latest erasure. */
-export const destroyErasedBuilds = (dataDir: string, db: Db): void => destroyErased(dataDir, marksIn(db))
+export const destroyErasedBuilds = (dataDir: string, db: Db): boolean => destroyErased(dataDir, marksIn(db))
 
 /** The NATS client is loaded only where it is used. */
 export const runFeed: typeof publishFeed = async (...args) =>

@@ -61,7 +61,7 @@ test('events arrive as CloudEvents, by workspace and type, with no payload, and 
 
   const consumer = spawn(process.execPath, [
     join(import.meta.dirname, '../../../examples/feed-consumer.mjs'),
-    nats.address,
+    `nats://${nats.address}`,
     'throughline.events.acme.run.*',
   ])
   t.teardown(() => consumer.kill())
@@ -159,17 +159,32 @@ test('it resumes from its checkpoint on an emptied stream, starts over on a new 
   t.match((await (await atConsole(world)).open('/projections')).text, /The NATS feed.*Waiting/)
 })
 
-test('an event too large for the server goes without its data, and stops nothing', async (t) => {
-  const nats = await startNats(t, 'max_payload: 4096')
-  const world = await createWorld(t, { THROUGHLINE_NATS_URL: `nats://${nats.address}` })
-  await world.study({ report: reportOn(...times(60, (index) => `topic ${index}`)) })
-  await caughtUp(world)
-  const messages = await nats.messages()
-  t.same(idsOf(messages), hashesIn(world.dataDir))
-  t.match(messages.find(({ subject }) => subject.endsWith('report.published')).body.data, {
-    data: null,
-    tooLarge: true,
-  })
+test('an event too large for the server or the stream goes without its data, and a full stream says so', async (t) => {
+  for (const [config, limits] of [
+    ['max_payload: 4096', {}],
+    ['', { max_msg_size: 4096 }],
+  ]) {
+    const nats = await startNats(t, config)
+    const stream = {
+      name: 'THROUGHLINE',
+      subjects: ['throughline.events.>'],
+      max_msgs: 2,
+      discard: 'new',
+      ...limits,
+    }
+    await nats.managing(({ streams }) => streams.add(stream))
+    const world = await createWorld(t, { THROUGHLINE_NATS_URL: `nats://${nats.address}` })
+    await world.study({ report: reportOn(...times(60, (index) => `topic ${index}`)) })
+    t.match(await waiting(world), /maximum messages exceeded/)
+    await nats.managing(({ streams }) => streams.update('THROUGHLINE', { max_msgs: -1 }))
+    await caughtUp(world)
+    const messages = await nats.messages()
+    t.same(idsOf(messages), hashesIn(world.dataDir))
+    t.match(messages.find(({ subject }) => subject.endsWith('report.published')).body.data, {
+      data: null,
+      tooLarge: true,
+    })
+  }
 })
 
 test('a password, a token, a credentials file and TLS with a client certificate each work, and a wrong one is named', async (t) => {

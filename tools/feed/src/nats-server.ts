@@ -23,7 +23,7 @@ export async function startNats(t, config = '', login = {}) {
     ])
     port = Number(/client connections on 127\.0\.0\.1:(\d+)/.exec(said)[1])
   }
-  const stop = (signal) => (child.kill(signal), exited)
+  const stop = async (signal) => (child.kill(signal), exited)
   await start()
   t.teardown(() => stop('SIGKILL'))
 

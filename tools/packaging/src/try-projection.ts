@@ -14,8 +14,8 @@ export function tryProjection(
   const page = readFileSync(join(prefix, 'lib/node_modules/throughline/docs/projections.md'), 'utf8')
   const blocks = (language: string): string[] =>
     Array.from(page.matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, 'g')), ([, text = '']) => text)
-  const [[module, test], [commands]] = [blocks('ts'), blocks('sh')]
-  ok(module && test && commands)
+  const [[module, test], [commands, , typeCheck]] = [blocks('ts'), blocks('sh')]
+  ok(module && test && commands && typeCheck)
   const save = (file: string, text: string): void => writeFileSync(join(prefix, file), text)
 
   mkdirSync(join(prefix, 'projections'))
@@ -28,18 +28,11 @@ export function tryProjection(
   save('projections/claims.test.ts', test)
   match(run(join(prefix, 'projections'), tools.node, '--test', '--test-reporter=tap'), /^# pass 1$/m)
 
-  const compilerOptions = {
-    strict: true,
-    module: 'nodenext',
-    noEmit: true,
-    allowImportingTsExtensions: true,
-    types: ['node'],
-  }
-  save('tsconfig.json', JSON.stringify({ compilerOptions, include: ['projections'] }))
-  equal(run(prefix, tools.tsc), '')
+  const checkTypes = (): string => run(prefix, 'sh', '-ec', typeCheck.replace('npx tsc', '"$0"'), tools.tsc)
+  equal(checkTypes(), '')
   save(
     'projections/claims.ts',
     module.replace('data.runId', 'data.runid').replace('input.fromAttempt', 'input.from'),
   )
-  throws(() => run(prefix, tools.tsc), { stdout: /'runid' does not exist[^]*'from' does not exist/ })
+  throws(checkTypes, { stdout: /'runid' does not exist[^]*'from' does not exist/ })
 }

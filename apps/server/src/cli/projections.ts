@@ -40,11 +40,11 @@ function withHost<Result>(name: string | null, work: (host: Host) => Promise<Res
   })
 }
 
-function troubleOf({ name, file, version, state, haltedAt, error }: ProjectionState): string[] {
+function troubleOf({ name, file, version, state, haltedAt, haltedOn, error }: ProjectionState): string[] {
   if (state === 'halted')
     return [
       `${file}: version ${version} has halted at position ${haltedAt}: ${error}`,
-      `  Mend it and run "throughline projection retry ${name}", or pass over that event with "throughline projection skip ${name}".`,
+      `  Mend it and run "throughline projection retry ${name}", or pass over that ${haltedOn} event with "throughline projection skip ${name}".`,
     ]
   return error === null ? [] : [state === 'broken' ? error : `${file}: ${error}`]
 }
@@ -159,7 +159,11 @@ export function projectionCommands(program: Command): void {
     .addOption(new Option('--yes', 'a skip destroys nothing, and does not ask').hideHelp())
     .action(
       printing((name, { wait }) =>
-        withHost(name, async (host) => outcome(host, name, wait, await skipEvent(host, name))),
+        withHost(name, async (host) => {
+          const position = await skipEvent(host, name)
+          const output = await outcome(host, name, wait, position)
+          return { ...output, lines: [`Skipped the event at position ${position}.`, ...output.lines] }
+        }),
       ),
     )
 

@@ -89,7 +89,12 @@ export async function startServer(
     const { maintain, close: closeTrail } = trail
     const { projectionsDir, dataDir, nats } = settings
     if (projectionsDir !== undefined)
-      projections = await hostFor(projectionsDir, settings, installation.store, serverDuties(logger))
+      projections = await hostFor(
+        projectionsDir,
+        settings,
+        installation.store,
+        serverDuties(settings, logger),
+      )
     const app = await buildApp({ settings, installation, recorder, trail, projections, jobs, logger, server })
     const noteFailure = (error: unknown): void => logger.error({ err: error }, 'housekeeping failed')
     await keepHouse(installation, undefined).catch(noteFailure)

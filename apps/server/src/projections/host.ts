@@ -19,7 +19,7 @@ export function hostFor(
 }
 
 /** The server keeps every projection, and logs each trouble once. A handler's error may quote an event, so it is not logged. */
-export function serverDuties(logger: Logger): Duties {
+export function serverDuties({ projectionTools }: Settings, logger: Logger): Duties {
   let logged = new Set<string>()
   let failure: string | undefined
   return {
@@ -33,6 +33,9 @@ export function serverDuties(logger: Logger): Duties {
             : [],
         ),
       ])
+      for (const tool of standings.some(({ isLoading }) => isLoading) ? [] : projectionTools)
+        if (!standings.some(({ name }) => name?.toLowerCase() === tool))
+          troubles.push(`THROUGHLINE_PROJECTION_TOOLS lists ${tool}, and no projection has that name`)
       for (const trouble of troubles)
         if (!logged.has(trouble)) logger.error({ trouble }, 'a projection needs attention')
       logged = new Set(troubles)

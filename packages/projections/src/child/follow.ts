@@ -45,6 +45,8 @@ export async function follow(
   const handles = (type: string): boolean => '*' in on || type in on
   const withAccesses = handles('access.recorded')
   let skips = new Set<number>()
+  /** The last event that a handler was given. */
+  let latest = 0
 
   const follower = await openFollower(databaseIn(folder), log, {
     schema,
@@ -53,12 +55,27 @@ export async function follow(
     apply(db, record) {
       if (!handles(record.type) || skips.has(record.position)) return
       const event = publicEventOf(unseal(record), scrub)
-      at[0] = record.position
+      at[0] = latest = record.position
       apply(on, db, event)
       at[0] = IDLE
     },
   })
   shareStatements(follower.db)
+
+  /** A fault that shows only at a commit is traced to its event by committing them one by one. */
+  async function catchUp(through: number): Promise<void> {
+    try {
+      await follower.catchUp({ through })
+    } catch (error) {
+      if (at[0] !== IDLE || isTheDisks(error) || latest <= follower.position()) throw error
+      for (let next = follower.position() + 1, end = latest; next <= end; next++)
+        await follower.catchUp({ through: next }).catch((again: unknown) => {
+          if (latest === next) at[0] = next
+          throw again
+        })
+      await catchUp(through)
+    }
+  }
 
   for (let isReady = false; ; await nap()) {
     const trouble = troubleIn(folder)
@@ -67,12 +84,15 @@ export async function follow(
     if (trouble?.position && halt === Infinity) clearTrouble(folder)
     try {
       // A throw undoes its whole transaction, so the events before it are applied once more.
-      await follower.catchUp({ through: halt - 1 })
+      await catchUp(halt - 1)
     } catch (error) {
       const [position = IDLE] = at
       at[0] = IDLE
       if (position === IDLE || isTheDisks(error)) throw error
-      noteTrouble(folder, { position, error: describe(error, code.url) })
+      const aside = isSqliteError(error, 'SQLITE_CONSTRAINT_FOREIGNKEY')
+        ? '. A handler that commits gets this error too'
+        : ''
+      noteTrouble(folder, { position, error: describe(error, code.url) + aside })
       continue
     }
     if (trouble?.position === null) clearTrouble(folder)

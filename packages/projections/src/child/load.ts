@@ -1,4 +1,5 @@
 import { registerHooks } from 'node:module'
+import { extname } from 'node:path'
 import type { Code } from '../builds.ts'
 import { checked } from '../public/check.ts'
 import type { Projection } from '../public/definition.ts'
@@ -30,11 +31,11 @@ export async function load({ url: entry, sources }: Code): Promise<Projection> {
     load(url, context, next) {
       const kept = sources[url]
       if (kept) return { ...kept, shortCircuit: true }
-      // A plug-in is an ES module, whatever a package.json above it says.
-      const forced = url.endsWith('.ts') ? 'module-typescript' : 'module'
-      const loaded = next(url, url === entry ? { ...context, format: forced } : context)
-      const { format, source } = loaded
       const isLocal = url === entry || (url.startsWith('file:') && !url.includes('/node_modules/'))
+      // A plug-in's files are ES modules, whatever a package.json above them says.
+      const forced = isLocal && { '.ts': 'module-typescript', '.js': 'module' }[extname(url)]
+      const loaded = next(url, forced ? { ...context, format: forced } : context)
+      const { format, source } = loaded
       if (isLocal && source && format && !format.startsWith('commonjs'))
         sources[url] = {
           format,

@@ -1,4 +1,4 @@
-import { type MessagePort, parentPort, workerData } from 'node:worker_threads'
+import { isMainThread, type MessagePort, workerData } from 'node:worker_threads'
 import type { Code } from '../builds.ts'
 import { outlineOf } from '../public/check.ts'
 import { reply } from './answer.ts'
@@ -30,9 +30,11 @@ function napsOn(port: MessagePort): () => Promise<void> {
   }
 }
 
-async function work(port: MessagePort, scrubber: () => Promise<ScrubText>): Promise<void> {
-  const { order, at }: { order: Order; at: Float64Array } = workerData
+async function work(scrubber: () => Promise<ScrubText>): Promise<void> {
+  const { order, at, port }: { order: Order; at: Float64Array; port: MessagePort } = workerData
   const send = (message: FromChild): void => port.postMessage(message, [])
+  // The thread must outlive its last message, or its end could be heard first.
+  port.ref()
   at[0] = LOADING
   if (order.job === 'inspect') {
     send(await inspect(order.url))
@@ -55,6 +57,6 @@ async function work(port: MessagePort, scrubber: () => Promise<ScrubText>): Prom
 
 /** The whole of a projection's process. `entry` is the URL of the program that calls this, which runs once more as the plug-in's thread. */
 export function runProjectionProcess(entry: string, scrubber: () => Promise<ScrubText>): void {
-  if (parentPort) void work(parentPort, scrubber)
-  else guard(entry)
+  if (isMainThread) guard(entry)
+  else void work(scrubber)
 }

@@ -27,7 +27,7 @@ export type Answered = { id: number } & (
 export type FromChild =
   | { inspected: { code: Code; outline?: Omit<Plugin, 'file' | 'code'>; fault?: string } }
   | { answered: Answered }
-  | { ended: string }
+  | { ended: string; at: number }
 
 /** What the plug-in's thread is at, in memory that its guard can read: an event's position or a question's id. */
 export const [IDLE, LOADING] = [0, -1]

@@ -20,9 +20,8 @@ export interface Message {
 
 /** One connection to the stream. After any failure it is of no more use. */
 export interface Stream {
-  mostBytes: number
   /** The number of the last message that the stream ever took, and that message if it still has it. */
-  end(): Promise<{ sequence: number; body: string | undefined }>
+  end(): Promise<{ sequence: number; body: string | undefined; mostBytes: number }>
   /** Stores a message only as the one after `sequence`. Gives false if the stream has had it already. */
   append(message: Message, sequence: number): Promise<boolean>
   /** Rejects when the connection is lost. */
@@ -43,6 +42,7 @@ const absent = (code: number) => (error: unknown) => {
 /** The client's own messages are bare codes. */
 export function explain(error: unknown): string {
   if (!(error instanceof NatsError)) return error instanceof Error ? error.message : String(error)
+  if (error.api_error) return error.api_error.description
   if (error.code === '503') return 'Nothing answers for the stream. Is JetStream enabled?'
   if (error.code === 'SERVER_OPT_NA') return 'TLS is asked for, and the NATS server does not offer it'
   return [error.message, error.chainedError?.message].filter(Boolean).join(': ')
@@ -82,10 +82,9 @@ export async function openStream({
   const client = connection.jetstream({ timeout: TIMEOUT_MS })
 
   return {
-    mostBytes: connection.info?.max_payload ?? 0,
     async end() {
       const { streams } = await connection.jetstreamManager({ timeout: TIMEOUT_MS, checkAPI: false })
-      const { state } =
+      const { state, config } =
         (await streams.info(stream).catch(absent(NO_STREAM))) ??
         (await streams.add({
           name: stream,
@@ -97,7 +96,8 @@ export async function openStream({
         state.messages > 0
           ? await streams.getMessage(stream, { seq: sequence }).catch(absent(NO_MESSAGE))
           : undefined
-      return { sequence, body: last?.string() }
+      const limits = [connection.info?.max_payload ?? 0, config.max_msg_size].filter((limit) => limit > 0)
+      return { sequence, body: last?.string(), mostBytes: Math.min(...limits) }
     },
     async append({ subject, id, body }, sequence) {
       const sent = headers()

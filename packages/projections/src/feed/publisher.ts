@@ -53,7 +53,7 @@ export async function publishFeed(
 
   async function publishTo(stream: Stream): Promise<never> {
     const end = await stream.end()
-    const addressing = { source, subjects: subjectsOf(nats.stream), slugOf, mostBytes: stream.mostBytes }
+    const addressing = { source, subjects: subjectsOf(nats.stream), slugOf, mostBytes: end.mostBytes }
     let { sequence } = end
     progress = { ...progress, ...(await resumption(log, end, progress)) }
     let failure: { error: unknown } | undefined

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Refusal } from '@throughline/events'
 import type { Build } from '../builds.ts'
-import type { Answered, Asking } from '../child/orders.ts'
+import { type Answered, type Asking, IDLE } from '../child/orders.ts'
 import { type Child, type HostOptions, startChild } from './child.ts'
 
 /** A process for each build that is being asked. It is not the one that follows, so neither holds up the other. */
@@ -12,10 +12,12 @@ export interface Answerers {
   close(): Promise<unknown>
 }
 
+type Outcome = Answered | { failure: string } | undefined
+
 interface Answerer {
   build: Build
   child: Child
-  waiting: Map<number, (answered: Answered) => void>
+  waiting: Map<number, (outcome: Outcome) => void>
   usedAt: number
 }
 
@@ -37,19 +39,17 @@ export function createAnswerers({ entry, seconds }: HostOptions): Answerers {
     })
     const answerer = { build, child, waiting, usedAt: 0 }
     for (const set of [living, taking]) set.add(answerer)
-    void child.ended.then(({ said, how }) => {
+    void child.ended.then(({ said, at = IDLE, how }) => {
       for (const set of [living, taking]) set.delete(answerer)
-      const refusal = {
-        status: 409,
-        message: `A query of the projection ${plugin.name} failed. ${said ?? how}`,
-        hint: 'Try again, and if it fails again tell the operator of this server.',
-      } as const
-      return waiting.forEach((settle, id) => settle({ id, refusal }))
+      // Those that only waited behind the query at fault are asked again.
+      return waiting.forEach((settle, id) =>
+        settle(at > IDLE && at !== id ? undefined : { failure: said ?? how }),
+      )
     })
     return answerer
   }
 
-  return {
+  const answerers: Answerers = {
     async ask(build, asking) {
       const answerer = taking.values().find((each) => isSame(each.build, build)) ?? start(build)
       const { child, waiting } = Object.assign(answerer, { build, usedAt: performance.now() })
@@ -59,11 +59,16 @@ export function createAnswerers({ entry, seconds }: HostOptions): Answerers {
           retryAfterSeconds: 5,
         })
       const id = ++lastId
-      const answered = await new Promise<Answered>((resolve) => {
+      const answered = await new Promise<Outcome>((resolve) => {
         waiting.set(id, resolve)
         child.send({ asking: { ...asking, id } })
       })
       waiting.delete(id)
+      if (!answered) return answerers.ask(build, asking)
+      if ('failure' in answered)
+        throw new Refusal(409, `The query ${asking.question.query} failed: ${answered.failure}`, {
+          hint: 'Tell the operator of this server.',
+        })
       if ('refusal' in answered)
         throw new Refusal(answered.refusal.status, answered.refusal.message, answered.refusal)
       return answered
@@ -78,4 +83,5 @@ export function createAnswerers({ entry, seconds }: HostOptions): Answerers {
     },
     close: () => Promise.all(Array.from(living, ({ child }) => child.stop())),
   }
+  return answerers
 }

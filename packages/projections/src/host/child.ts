@@ -16,7 +16,7 @@ export interface HostOptions {
 export interface Child {
   send(message: ToChild): void
   /** Resolves once the process has gone: with its own account of why, if it gave one. */
-  ended: Promise<{ said?: string; how: string }>
+  ended: Promise<{ said?: string; at?: number; how: string }>
   stop(): Promise<unknown>
 }
 
@@ -29,14 +29,14 @@ export function startChild(entry: URL, order: Order, onMessage?: (message: FromC
     // Standard output belongs to a command's own answer.
     stdio: ['ignore', 2, 2, 'ipc'],
   })
-  let said: string | undefined
+  let account: { said: string; at: number } | undefined
   child.on('message', (message: FromChild) => {
-    if ('ended' in message) said = message.ended
+    if ('ended' in message) account = { said: message.ended, at: message.at }
     else onMessage?.(message)
   })
   const ended: Child['ended'] = new Promise((resolve) => {
     child.on('close', (code, signal) =>
-      resolve({ said, how: `Its process ended with ${signal ?? `the code ${code}`}` }),
+      resolve({ ...account, how: `Its process ended with ${signal ?? `the code ${code}`}` }),
     )
     child.on('error', (error) => resolve({ how: `Its process could not be run: ${error.message}` }))
   })

@@ -4,12 +4,18 @@ import { type Build, clearTrouble, mark, type Plugin, positionOf } from '../buil
 import type { Host } from './host.ts'
 import type { Standing } from './survey.ts'
 
+const PATIENCE_FOR_OTHERS_MS = 1000
+
+const areLoaded = (standings: readonly Standing[]): boolean => standings.every(({ isLoading }) => !isLoading)
+
 /** Waits until every module has been read, which the time limit bounds. */
-export const loaded = (host: Host): Promise<readonly Standing[]> =>
-  host.until((standings) => standings.every(({ isLoading }) => !isLoading), Infinity)
+export const loaded = (host: Host): Promise<readonly Standing[]> => host.until(areLoaded, Infinity)
 
 export async function requireProjection(host: Host, name: string): Promise<Standing> {
-  const standings = await loaded(host)
+  const isNamed = (each: Standing): boolean => each.name === name && !each.isLoading
+  // Another module may have the same name, but one that is slow to load holds up only itself.
+  await host.until((all) => all.some(isNamed) || areLoaded(all), Infinity)
+  const standings = await host.until(areLoaded, PATIENCE_FOR_OTHERS_MS)
   const standing = standings.find((each) => each.name === name)
   if (standing) return standing
   const names = standings.flatMap((each) => each.name ?? [])

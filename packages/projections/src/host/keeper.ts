@@ -106,7 +106,7 @@ export function becomeKeeper({ dataDir, entry, seconds }: HostOptions): Keeper |
 
   return {
     arrange(standings, marks) {
-      destroyErased(dataDir, marks)
+      if (destroyErased(dataDir, marks)) return true
       const spares = standings.flatMap(({ spare }) => spare)
       for (const { folder } of spares) destroy(folder)
       const behind = standings.filter(({ plugin, isInStep }) => plugin && !isInStep)

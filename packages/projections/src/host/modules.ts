@@ -18,16 +18,26 @@ interface Known extends Module {
   urls: string[]
   stamp: string
   child?: Child
+  /** One that failed is read again after a while, since what it lacked may have come. */
+  retry?: { pauseMs: number; at: number }
 }
 
 const isModule = (file: string): boolean =>
   /^[^._].*\.(?:js|mjs|ts)$/.test(file) && !/\.(?:test|spec|d)\.\w+$/.test(file)
 
-const stampOf = (urls: readonly string[]): string =>
-  urls
-    .map((url) => statSync(new URL(url), { throwIfNoEntry: false }))
-    .map((stats) => `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`)
-    .join()
+function stampOfOne(url: string): string {
+  try {
+    const { ino, size, ctimeMs } = statSync(new URL(url))
+    return `${ino} ${size} ${ctimeMs}`
+  } catch (error) {
+    // Loading it fails too, and then the fault is this file's alone.
+    return String(error)
+  }
+}
+
+const stampOf = (urls: readonly string[]): string => urls.map(stampOfOne).join()
+
+const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 60_000]
 
 /** Reads each module in a process of its own, and again when it or a file that it imports has changed. */
 export function watchModules({ folder, entry, seconds }: HostOptions): {
@@ -49,6 +59,8 @@ export function watchModules({ folder, entry, seconds }: HostOptions): {
     }))
     void child.ended.then(({ said, how }) => {
       if (isLoading(module)) module.fault = `It did not load. ${said ?? how}`
+      const pauseMs = Math.min(2 * (module.retry?.pauseMs ?? FIRST_PAUSE_MS), LONGEST_PAUSE_MS)
+      module.retry = module.plugin ? undefined : { pauseMs, at: performance.now() + pauseMs }
       module.child = undefined
       return undefined
     })
@@ -58,7 +70,10 @@ export function watchModules({ folder, entry, seconds }: HostOptions): {
     look() {
       const files = readdirSync(folder).filter(isModule).toSorted()
       for (const [file, { urls, stamp, child }] of known)
-        if (!child && (!files.includes(file) || stampOf(urls) !== stamp)) known.delete(file)
+        if (!files.includes(file) || stampOf(urls) !== stamp) {
+          void child?.stop()
+          known.delete(file)
+        }
       const modules = files.map((file) => {
         const urls = [pathToFileURL(join(folder, file)).href]
         const module = known.get(file) ?? { file, urls, stamp: stampOf(urls) }
@@ -67,7 +82,9 @@ export function watchModules({ folder, entry, seconds }: HostOptions): {
       })
       const room = 2 * availableParallelism() - modules.filter(({ child }) => child).length
       for (const module of modules
-        .filter((each) => isLoading(each) && !each.child)
+        .filter(
+          (each) => !each.child && (isLoading(each) || performance.now() > (each.retry?.at ?? Infinity)),
+        )
         .slice(0, Math.max(0, room)))
         inspect(module)
 

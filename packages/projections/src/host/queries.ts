@@ -39,7 +39,9 @@ export interface ProjectionState {
   position: number | null
   /** How many events it has still to apply. */
   behind: number | null
+  /** The position and the type of the event on which it halted. */
   haltedAt: number | null
+  haltedOn: string | null
   error: string | null
 }
 
@@ -61,15 +63,14 @@ export async function statesOf(
       position: null,
       behind: null,
       haltedAt: null,
+      haltedOn: null,
       error: null,
     }
     for (const build of builds) {
       const { trouble, isReady } = build
       const [position, haltedAt] = [positionOf(build), trouble?.position ?? null]
-      const isOwn =
-        !caller ||
-        (haltedAt !== null &&
-          [null, caller.workspaceId].includes((await store.eventAt(haltedAt))?.workspaceId ?? null))
+      const event = haltedAt === null ? undefined : await store.eventAt(haltedAt)
+      const isOwn = !caller || event?.workspaceId === null || event?.workspaceId === caller.workspaceId
       states.push({
         ...blank,
         version: build.plugin.version,
@@ -78,6 +79,7 @@ export async function statesOf(
         position,
         behind: Math.max(0, head.position - position),
         haltedAt,
+        haltedOn: (isOwn && event?.type) || null,
         error: (isOwn && trouble?.error) || null,
       })
     }

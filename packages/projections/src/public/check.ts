@@ -87,10 +87,11 @@ export function checked(value: unknown): Projection {
   return projection
 }
 
-/** Like every other input, a query's refuses unknown fields. */
-export const inputOf = ({ input }: { input?: TObject }): TObject => ({
+/** Like every other input, a query's refuses unknown fields. A field with a default need not be given. */
+export const inputOf = ({ input = Type.Object({}) }: { input?: TObject }): TObject => ({
   additionalProperties: false,
-  ...(input ?? Type.Object({})),
+  ...input,
+  required: input.required?.filter((name) => input.properties[name]?.default === undefined),
 })
 
 export const outlineOf = ({

@@ -33,5 +33,5 @@ test('each fault of a definition is named', async (t) => {
     [{ queries: { all: { run, input: Type.String() } } }, /must be made by Type\.Object/],
     [{ queries: { 'a/b': { run } } }, /^The name of the query "a\/b" must be/],
   ])
-    t.throws(() => given({ ...sound, ...change }, []), { message })
+    t.throws(() => given(Object.assign({}, sound, change), []), { message })
 })

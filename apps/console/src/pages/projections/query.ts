@@ -34,7 +34,7 @@ function fieldsOf({ query }: Visit, { input: { properties, required } }: Offered
       name,
       value: valueOf(query, name),
       hint: schema.description,
-      required: fallback === undefined && required?.includes(name),
+      required: required?.includes(name),
     }
     const choices = choicesOf(schema)?.map(textOf)
     return choices
