@@ -57,15 +57,19 @@ export interface Installation {
   signerFor(purpose: string): Fingerprint
 }
 
-function prepareFolder(folder: string): void {
+export function prepareFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 })
   accessSync(folder, constants.R_OK | constants.W_OK | constants.X_OK)
   // A folder that already holds other things keeps its mode. The files are their owner's alone either way.
   if (readdirSync(folder).length === 0) chmodSync(folder, 0o700)
 }
 
+export const secretFileIn = (folder: string): string => join(folder, 'secret')
+
+export const secretOf = ({ secret, dataDir }: Settings): string => secret ?? storedSecret(dataDir)
+
 function storedSecret(folder: string): string {
-  const file = join(folder, 'secret')
+  const file = secretFileIn(folder)
   // The secret is made before the log, so in this order a first start by another process cannot look like a loss.
   if (holdsLog(folder) && !existsSync(file)) {
     throw new StorageFault(
@@ -105,7 +109,7 @@ export function openInstallation(settings: Settings, clock: () => number = Date.
   const folder = settings.dataDir
   return inFolder(folder, async () => {
     prepareFolder(folder)
-    const secret = settings.secret ?? storedSecret(folder)
+    const secret = secretOf(settings)
     const opened = await openDataFolder(folder, PROJECTIONS, clock)
     const store: Store = {
       ...opened,

@@ -2,6 +2,7 @@ import { Command, CommanderError } from '@commander-js/extra-typings'
 import { isSqliteError, StorageFault } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
 import { auditCommands } from './cli/audit.ts'
+import { backupCommands } from './cli/backup.ts'
 import { wantsJson } from './cli/command.ts'
 import { grantCommands } from './cli/grants.ts'
 import { participantCommands } from './cli/participants.ts'
@@ -65,6 +66,7 @@ for (const add of [
   grantCommands,
   auditCommands,
   projectionCommands,
+  backupCommands,
 ])
   add(program)
 

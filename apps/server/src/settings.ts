@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { isIP } from 'node:net'
 import { resolve } from 'node:path'
 import { isLoopbackHost } from '@throughline/auth'
@@ -26,6 +26,8 @@ export interface Settings {
   projectionTools: string[]
   projectionSeconds: number
   nats: NatsSettings | undefined
+  tls: { certFile: string; keyFile: string } | undefined
+  metricsToken: string | undefined
 }
 
 /** What a value must be, and a reader that gives undefined for any other. */
@@ -66,6 +68,11 @@ const origin: Reader<string> = [
 ]
 
 const secret: Reader<string> = ['at least 32 characters', (text) => (text.length >= 32 ? text : undefined)]
+
+const token: Reader<string> = [
+  'at least 16 characters, with no space',
+  (text) => (/^[!-~]{16,}$/.test(text) ? text : undefined),
+]
 
 const path: Reader<string> = ['a path', (text) => resolve(text)]
 
@@ -116,23 +123,47 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     return value
   }
 
-  const urls = read('NATS_URL', natsUrls)
+  /** A secret may also be the content of the file that NAME_FILE names. */
+  function readSecret<Value>(suffix: string, reader: Reader<Value>): Value | undefined {
+    const [name, [expected, parse]] = [`${PREFIX}${suffix}_FILE`, reader]
+    const [direct, from] = [read(suffix, reader), read(`${suffix}_FILE`, path)]
+    if (from === undefined) return direct
+    if (direct !== undefined) throw new Refusal(400, `Set ${PREFIX}${suffix} or ${name}, not both`)
+    let text: string
+    try {
+      text = readFileSync(from, 'utf8').trim()
+    } catch (error) {
+      throw new Refusal(400, `${name} cannot be read`, { cause: error })
+    }
+    const value = parse(text)
+    if (value === undefined) throw new Refusal(400, `${name} must hold ${expected}`)
+    return value
+  }
+
+  function readKeyPair(of: string): Settings['tls'] {
+    const [certFile, keyFile] = [read(`${of}_CERT_FILE`, file), read(`${of}_KEY_FILE`, file)]
+    if (certFile !== undefined && keyFile !== undefined) return { certFile, keyFile }
+    if (certFile ?? keyFile)
+      throw new Refusal(400, `${PREFIX}${of}_CERT_FILE and ${PREFIX}${of}_KEY_FILE must be set together`)
+    return undefined
+  }
+
+  const urls = readSecret('NATS_URL', natsUrls)
   const nats = {
     stream: read('NATS_STREAM', streamName) ?? 'THROUGHLINE',
     credsFile: read('NATS_CREDS_FILE', file),
     caFile: read('NATS_CA_FILE', file),
-    certFile: read('NATS_CERT_FILE', file),
-    keyFile: read('NATS_KEY_FILE', file),
+    ...readKeyPair('NATS'),
   }
-  if ((nats.certFile === undefined) !== (nats.keyFile === undefined))
-    throw new Refusal(400, `${PREFIX}NATS_CERT_FILE and ${PREFIX}NATS_KEY_FILE must be set together`)
 
   const settings: Settings = {
     dataDir: resolve(read('DATA_DIR', anyText) ?? 'data'),
     host: read('HOST', anyText) ?? '127.0.0.1',
     port: read('PORT', wholeNumber(0, 65_535)) ?? 8787,
     publicUrl: read('PUBLIC_URL', origin),
-    secret: read('SECRET', secret),
+    secret: readSecret('SECRET', secret),
+    tls: readKeyPair('TLS'),
+    metricsToken: readSecret('METRICS_TOKEN', token),
     mcpEnabled: read('MCP_ENABLED', oneOf('true', 'false')) !== 'false',
     rateLimit: read('RATE_LIMIT', wholeNumber(1, Number.MAX_SAFE_INTEGER)) ?? 600,
     accessTokenSeconds: read('ACCESS_TOKEN_SECONDS', wholeNumber(1, 3600)) ?? 3600,
@@ -151,6 +182,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     nats: urls && { urls, ...nats },
     logLevel: read('LOG_LEVEL', oneOf('debug', 'info', 'warn', 'error', 'silent')) ?? 'info',
   }
+  if (settings.tls && !settings.publicUrl?.startsWith('https:'))
+    throw new Refusal(400, `${PREFIX}TLS_CERT_FILE needs an https ${PREFIX}PUBLIC_URL`)
   const unknown = Object.keys(env).find((name) => name.startsWith(PREFIX) && !known.includes(name))
   if (unknown)
     throw new Refusal(400, `${unknown} is not a setting`, { hint: `The settings are: ${known.join(', ')}.` })

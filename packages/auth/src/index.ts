@@ -55,3 +55,4 @@ export {
   workspacesOf,
 } from './workspaces/queries.ts'
 export { allowedTo, mcpObstacle, resourceOf } from './workspaces/rules.ts'
+export { type LooseEnds, repeatLostAccess } from './restoring.ts'

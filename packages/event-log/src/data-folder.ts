@@ -1,8 +1,6 @@
-import { existsSync, renameSync } from 'node:fs'
+import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { damagedAt, storedIn } from './envelope.ts'
-import { alteredIn, createErasureRecord, faultIn, type PayloadState } from './erasure-record.ts'
 import { type Checkpoint, type Log, type LogReader, StorageFault } from './log.ts'
 import type { Projection } from './projection.ts'
 import { catchUp, checkpointOf, createReadModels, hasLayout } from './read-models.ts'
@@ -15,13 +13,15 @@ import {
   rollBack,
   whenFree,
 } from './sqlite.ts'
-import { logReaderOn, openSqliteLog } from './sqlite-log.ts'
+import { logReaderOn, openSqliteLog, requireKnownFormat } from './sqlite-log.ts'
 import { openStore, type Store } from './store.ts'
+import { payloadCheck } from './verify.ts'
 
-const filesIn = (folder: string) => ({
+export const filesIn = (folder: string) => ({
   log: join(folder, 'log.db'),
   readModels: join(folder, 'read-models.db'),
   lock: join(folder, 'folder.lock'),
+  staging: join(folder, 'restoring'),
 })
 
 export const holdsLog = (folder: string): boolean => existsSync(filesIn(folder).log)
@@ -29,7 +29,7 @@ export const holdsLog = (folder: string): boolean => existsSync(filesIn(folder).
 // Every process holds the folder's lock shared, and one that replaces the read models holds it alone.
 // It is a SQLite file because the system then frees it however the process ends.
 const share = (lock: Db): unknown => lock.exec('BEGIN; SELECT count(*) FROM sqlite_schema')
-const takeAlone = (lock: Db): unknown => lock.exec('BEGIN EXCLUSIVE')
+export const takeAlone = (lock: Db): unknown => lock.exec('BEGIN EXCLUSIVE')
 
 /** Builds beside the present read models, so that a failure leaves them as they were. */
 async function build(log: Log, file: string, projections: readonly Projection[]): Promise<Checkpoint> {
@@ -38,14 +38,11 @@ async function build(log: Log, file: string, projections: readonly Projection[])
   const db = await createReadModels(next, projections)
   try {
     // A payload that has merely vanished could be a roster entry, without which its name would go unscrubbed.
-    const erasures = createErasureRecord()
-    const doubtful: PayloadState[] = []
+    const payloads = payloadCheck()
     await catchUp(log, db, projections, (event, record) => {
-      if (event.type === 'payloads.erased') erasures.add(event)
-      if (event.type !== 'access.recorded') doubtful.push(...alteredIn(event, storedIn(record)))
+      if (event.type !== 'access.recorded') payloads.watch(event, record)
     })
-    const first = doubtful.find((payload) => !erasures.explains(payload))
-    if (first) throw damagedAt(first.position, faultIn(first))
+    payloads.end()
     const { position, hash } = checkpointOf(db)
     db.close()
     removeDatabase(file)
@@ -108,8 +105,9 @@ export async function openDataFolder(
   const lock = new Database(files.lock, { timeout: 0 })
   try {
     await enter(lock, log, files.readModels, projections)
-    // A rebuild that was killed leaves text here, where no erasure would reach it.
+    // A rebuild or a restore that was killed leaves text here, where no erasure would reach it.
     removeDatabase(`${files.readModels}.next`)
+    rmSync(files.staging, { recursive: true, force: true })
     const store = await openStore({ log, readModelsFile: files.readModels, projections, clock })
     return { ...store, close: () => store.close().finally(() => lock.close()) }
   } catch (error) {
@@ -133,6 +131,25 @@ export function readDataFolder(folder: string): { log: LogReader; readModels: Db
   return {
     log: { ...logReaderOn(openReader(files.log)), head: async () => checkpointOf(readModels) },
     readModels,
+  }
+}
+
+/** Reads the log alone, changing nothing, whatever state the rest of the folder is in. */
+export async function readLog<Result>(
+  folder: string,
+  read: (log: LogReader) => Promise<Result>,
+): Promise<Result> {
+  const { log: file } = filesIn(folder)
+  const db = openReader(file)
+  try {
+    requireKnownFormat(db, file)
+    return await read(logReaderOn(db))
+  } catch (error) {
+    throw isSqliteError(error)
+      ? new StorageFault(`${file} cannot be read: ${String(error)}. Restore it from a backup.`)
+      : error
+  } finally {
+    db.close()
   }
 }
 

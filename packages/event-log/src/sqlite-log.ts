@@ -2,17 +2,18 @@ import { type Checkpoint, type Log, type LogReader, type LogRecord, ORIGIN, Stor
 import { beginWriting, column, COMMIT, type Db, openReader, openWriter, rollBack, sql } from './sqlite.ts'
 import { wipe } from './wipe.ts'
 
-const FORMAT = 1
-
-const SCHEMA = `
-  CREATE TABLE events (
+/** Each takes the file from one storage format to the next, beginning with an empty file. A released one never changes. */
+const MIGRATIONS = [
+  `CREATE TABLE events (
     position INTEGER PRIMARY KEY,
     type TEXT NOT NULL,
     hash TEXT NOT NULL,
     envelope TEXT NOT NULL,
     payloads TEXT
-  ) STRICT;
-  PRAGMA user_version = ${FORMAT}`
+  ) STRICT`,
+]
+
+export const STORAGE_FORMAT = MIGRATIONS.length
 
 const selectFormat = column<number>('PRAGMA user_version')
 const selectHead = sql<Checkpoint>('SELECT position, hash FROM events ORDER BY position DESC LIMIT 1')
@@ -23,18 +24,23 @@ const selectAfter = sql<LogRecord>(`
 const insert = sql('INSERT INTO events VALUES (?, ?, ?, ?, ?)')
 const replacePayloads = sql('UPDATE events SET payloads = ? WHERE position = ?')
 
-async function prepare(db: Db, file: string): Promise<void> {
-  if (selectFormat.get(db) === 0) {
-    await beginWriting(db)
-    if (selectFormat.get(db) === 0) db.exec(SCHEMA)
-    COMMIT.run(db)
-  }
-  const format = selectFormat.get(db)
-  if (format !== FORMAT) {
+export function requireKnownFormat(db: Db, file: string): number {
+  const format = selectFormat.get(db) ?? 0
+  if (format > STORAGE_FORMAT) {
     throw new StorageFault(
-      `${file} has storage format ${format}, and this Throughline reads format ${FORMAT}. Upgrade Throughline.`,
+      `${file} has storage format ${format}, and this Throughline reads up to format ${STORAGE_FORMAT}. Upgrade Throughline.`,
     )
   }
+  return format
+}
+
+/** All steps are one transaction, so a failure leaves the file as it was. */
+async function migrate(db: Db, file: string): Promise<void> {
+  if (requireKnownFormat(db, file) === STORAGE_FORMAT) return
+  await beginWriting(db)
+  for (const step of MIGRATIONS.slice(requireKnownFormat(db, file))) db.exec(step)
+  db.pragma(`user_version = ${STORAGE_FORMAT}`)
+  COMMIT.run(db)
 }
 
 export const logReaderOn = (reader: Db): LogReader => ({
@@ -45,7 +51,7 @@ export const logReaderOn = (reader: Db): LogReader => ({
 export async function openSqliteLog(file: string): Promise<Log> {
   // In WAL mode anything less than FULL lets a power cut undo an acknowledged commit.
   const writer = await openWriter(file, 'FULL')
-  await prepare(writer, file).catch((error: unknown) => {
+  await migrate(writer, file).catch((error: unknown) => {
     writer.close()
     throw error
   })

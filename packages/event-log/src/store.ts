@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Caller, Event, Scope } from '@throughline/events'
+import { type Caller, draft, type Event, type Scope, SYSTEM } from '@throughline/events'
 import { unseal } from './envelope.ts'
 import type { Log, LogReader } from './log.ts'
 import type { Projection } from './projection.ts'
@@ -24,6 +24,9 @@ export interface Store {
   executeAlone: WriteQueue['executeAlone']
   /** Resolves once no file holds the bytes of anything erased so far. */
   purge(): Promise<void>
+  onCommit: WriteQueue['onCommit']
+  /** Refuses with 503 unless the log can be read, and written if its last write failed. */
+  requireWritable(): Promise<void>
   now(): number
   close(): Promise<void>
 }
@@ -81,6 +84,14 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
       if (reader.pragma('user_version', { simple: true }) === latest) return
       await log.purge()
       await wipe(readModelsFile, latest)
+    },
+    onCommit: queue.onCommit,
+    async requireWritable() {
+      // A server that is not ready gets no requests, so only a write of its own can show that it has recovered.
+      const resumed = draft({ actor: SYSTEM, workspaceId: null }, 'log.resumed', {})
+      if (queue.fault())
+        await queue.execute(() => ({ events: queue.fault() ? [resumed] : [], result: undefined }))
+      await (gathering ??= nextView())
     },
     now: clock,
     async close() {

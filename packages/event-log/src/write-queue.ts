@@ -67,6 +67,10 @@ export interface WriteQueue {
   /** Resolves once the read models hold all that the log held when this was called. */
   catchUp(): Promise<void>
   idle(): Promise<void>
+  /** Tells one listener how many commands each commit held. */
+  onCommit(this: void, listener: (commands: number) => void): void
+  /** Why the log last failed to take events, unless it has taken some since. */
+  fault(): unknown
 }
 
 /** The one place where a process writes. Whatever gathers during one commit is the next batch. */
@@ -78,6 +82,8 @@ export function createWriteQueue(
 ): WriteQueue {
   const jobs: Job[] = []
   const inTurn = turns()
+  let observe: ((commands: number) => void) | undefined
+  let fault: unknown
 
   async function commit(
     gather: (head: number) => readonly Job[] | Promise<readonly Job[]>,
@@ -115,7 +121,11 @@ export function createWriteQueue(
         }
       })
 
-      if (records.length > 0) await lock.commit(records, changes)
+      if (records.length > 0) {
+        await lock.commit(records, changes)
+        fault = undefined
+        observe?.(batch.length)
+      }
       try {
         advance.commit()
       } catch {
@@ -136,6 +146,7 @@ export function createWriteQueue(
     try {
       for (const answer of await commit(() => batch)) answer()
     } catch (error) {
+      fault = error
       // Those behind have waited through the same fault, and should not each wait through it again.
       for (const job of [...batch, ...jobs.splice(0)]) job.reject(unavailable(error))
     }
@@ -157,5 +168,7 @@ export function createWriteQueue(
       }),
     catchUp: () => inTurn(() => catchUp(log, db, projections)),
     idle: inTurn.idle,
+    onCommit: (listener) => void (observe = listener),
+    fault: () => fault,
   }
 }

@@ -3,6 +3,7 @@ import type { Actor } from './caller.ts'
 import { auditEvents } from './catalogue/audit.ts'
 import { authEvents } from './catalogue/auth.ts'
 import { erasureEvents } from './catalogue/erasure.ts'
+import { operationEvents } from './catalogue/operation.ts'
 import { projectionEvents } from './catalogue/projections.ts'
 import { researchEvents } from './catalogue/research.ts'
 import { taskEvents } from './catalogue/tasks.ts'
@@ -14,6 +15,7 @@ export const catalogue = {
   ...auditEvents,
   ...erasureEvents,
   ...projectionEvents,
+  ...operationEvents,
 }
 type Catalogue = typeof catalogue
 

@@ -21,7 +21,7 @@ import {
 import { checkBatch, withRevisions } from './revisions.ts'
 import { connectSdkServer, type Identity } from './sdk-server.ts'
 import { projectionTools } from './tools/projections.ts'
-import { callTool, findTool, INSTRUCTIONS, listTools } from './tools/table.ts'
+import { type CallObserver, callTool, findTool, INSTRUCTIONS, listTools } from './tools/table.ts'
 import type { Call, Tool } from './tools/tool.ts'
 
 export interface GatewayOptions {
@@ -32,6 +32,7 @@ export interface GatewayOptions {
   projections: Host | undefined
   /** The projections whose queries the operator allows as tools. */
   projectionTools: readonly string[]
+  onCall: CallObserver | undefined
   version: string
   /** Calls a minute for each grant. */
   rateLimit: number
@@ -91,7 +92,7 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
     if (method !== 'tools/call') throw new RpcError(200, METHOD_NOT_FOUND, 'Method not found')
     const tool = findTool(params.name) ?? customTools().find(({ name }) => name === params.name)
     if (!tool) throw new RpcError(200, INVALID_PARAMS, 'Unknown tool. tools/list names the tools.')
-    return callTool(tool, call, params.arguments ?? {}, recorder)
+    return callTool(tool, call, params.arguments ?? {}, recorder, options.onCall)
   })
   const serve = withRevisions(identity, dispatch)
 
@@ -144,6 +145,7 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
       { route: request.routeOptions.url, status: refusal.status, code: refusal.code },
       'refused',
     )
+    reply.header('x-request-id', request.id)
     if (refusal.status === 405) reply.header('allow', 'POST')
     if (error instanceof Refusal && error.retryAfterSeconds)
       reply.header('retry-after', error.retryAfterSeconds)

@@ -95,3 +95,5 @@ export function destroyErased(dataDir: string, present: Marks): boolean {
   }
   return builds.length > 0
 }
+
+export const removeBuilds = (dataDir: string): void => destroy(rootIn(dataDir))

@@ -1,11 +1,12 @@
 import type { Db } from '@throughline/event-log'
 import { destroyErased } from './builds.ts'
-import type { publishFeed } from './feed/publisher.ts'
+import type * as publisher from './feed/publisher.ts'
 import { marks, marksIn } from './marks.ts'
 
+export { removeBuilds } from './builds.ts'
 export { runProjectionProcess } from './child/main.ts'
 export type { NatsSettings } from './feed/connection.ts'
-export { type FeedState, feedStateOf } from './feed/progress.ts'
+export { type FeedState, feedStateOf, forgetFeed } from './feed/progress.ts'
 export type { FeedOrder } from './feed/publisher.ts'
 export { loaded, rebuildProjection, retryProjection, settled, skipEvent } from './host/commands.ts'
 export { type Duties, type Host, openHost } from './host/host.ts'
@@ -30,5 +31,7 @@ export const hostProjections = [marks]
 export const destroyErasedBuilds = (dataDir: string, db: Db): boolean => destroyErased(dataDir, marksIn(db))
 
 /** The NATS client is loaded only where it is used. */
-export const runFeed: typeof publishFeed = async (...args) =>
+export const runFeed: typeof publisher.publishFeed = async (...args) =>
   (await import('./feed/publisher.ts')).publishFeed(...args)
+export const probeFeed: typeof publisher.probeFeed = async (...args) =>
+  (await import('./feed/publisher.ts')).probeFeed(...args)

@@ -61,3 +61,4 @@ export {
   titleOfStudy,
 } from './studies/queries.ts'
 export { clearedOfErased } from './erasure/recognition.ts'
+export { repeatDeletions } from './erasure/restoring.ts'

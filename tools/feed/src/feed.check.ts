@@ -156,6 +156,8 @@ test('it resumes from its checkpoint on an emptied stream, starts over on a new 
 
   await after((_, connection) => connection.jetstream().publish('throughline.events.acme.stray', '{}'))
   t.match(await waiting(world), /last message is no event of this log/)
+  const cli = commandLine(t, world.dataDir, { THROUGHLINE_NATS_URL: `nats://${nats.address}` })
+  t.match(await cli.run(['doctor']), { code: 1, stdout: /fault +feed: The stream's last message/ })
   t.match((await (await atConsole(world)).open('/projections')).text, /The NATS feed.*Waiting/)
 })
 

@@ -13,18 +13,9 @@ import {
 } from '@throughline/audit'
 import { operatorCaller } from '@throughline/auth'
 import { EXPORT_FORMATS, Refusal } from '@throughline/events'
-import { keepHeapSmall, leaf, printing, wordOf } from './command.ts'
+import { keepHeapSmall, leaf, onFiles, printing, wordOf } from './command.ts'
 import { onInstallation } from './operator.ts'
 import { counted } from './terminal.ts'
-
-/** Gives a failure of the system as a refusal, whose message names the path. */
-async function onFiles<Result>(work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work()
-  } catch (error) {
-    throw error instanceof Error && 'errno' in error ? new Refusal(400, error.message) : error
-  }
-}
 
 async function write({ files }: Export, folder: string): Promise<void> {
   try {

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { type Command, InvalidArgumentError } from '@commander-js/extra-typings'
-import { faultIn, Id } from '@throughline/events'
+import { faultIn, Id, Refusal } from '@throughline/events'
 import { type Output, print } from './terminal.ts'
 
 /** A command that does something, as opposed to a group. Each takes `--json`. */
@@ -35,3 +35,12 @@ export const each = (value: string, earlier: string[] = []): string[] => [...ear
 
 /** For a command that streams the log. V8 would grow its young generation by 130 MB, to save a twentieth of the time. */
 export const keepHeapSmall = (): void => setFlagsFromString('--semi-space-growth-factor=1')
+
+/** Gives a failure of the system as a refusal, whose message names the path. */
+export async function onFiles<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work()
+  } catch (error) {
+    throw error instanceof Error && 'errno' in error ? new Refusal(400, error.message) : error
+  }
+}

@@ -3,7 +3,7 @@ import { listWorkspaces, resourceOf } from '@throughline/auth'
 import { rebuildDataFolder, removeDatabase } from '@throughline/event-log'
 import { inFolder, PROJECTIONS, trailIndexIn } from '../installation.ts'
 import { readSettings } from '../settings.ts'
-import { leaf, printing, wantsJson } from './command.ts'
+import { keepHeapSmall, leaf, printing, wantsJson } from './command.ts'
 import { counted, inert } from './terminal.ts'
 
 export function serviceCommands(program: Command): void {
@@ -46,6 +46,22 @@ export function serviceCommands(program: Command): void {
       }
     }),
   )
+
+  leaf(program, 'doctor', 'check the settings, the data folder, the public URL and each configured service')
+    .hook('preAction', keepHeapSmall)
+    .action(
+      printing(async () => {
+        const findings = await (await import('../doctor/doctor.ts')).examine(process.env)
+        return {
+          json: findings,
+          lines: findings.flatMap(({ check, status, found, mend }) => [
+            `${status.padEnd(8)} ${check}: ${found}`,
+            ...(mend ? [`         ${mend}`] : []),
+          ]),
+          failed: findings.some(({ status }) => status === 'fault'),
+        }
+      }),
+    )
 
   leaf(
     program,

@@ -10,7 +10,7 @@ import type { Installation } from '../installation.ts'
 import type { Jobs } from '../jobs/pool.ts'
 import { VERSION } from '../product.ts'
 import type { Settings } from '../settings.ts'
-import { logRequests } from './logging.ts'
+import { logRequests, requestIds } from './logging.ts'
 import { oauthRoutes } from './oauth.ts'
 
 export interface AppParts {
@@ -41,14 +41,22 @@ export async function buildApp({
     serverFactory: () => server,
     loggerInstance: logger,
     logController: new LogController({ disableRequestLogging: true }),
+    genReqId: requestIds(trustedProxies),
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     routerOptions: { ignoreTrailingSlash: true },
   })
 
+  const feedState = settings.nats && (() => feedStateOf(store, settings.dataDir))
+  const { metricsToken } = settings
+  const onCall =
+    metricsToken === undefined
+      ? undefined
+      : (await import('./metrics.ts')).serveMetrics(app, metricsToken, { store, projections, feedState })
+
   app.get('/healthz', () => ({ status: 'ok' }))
   app.get('/readyz', async (request, reply) => {
     try {
-      await store.view()
+      await store.requireWritable()
       recorder.requireRoom()
       return { status: 'ready' }
     } catch (error) {
@@ -65,6 +73,7 @@ export async function buildApp({
     rateLimit,
     projections,
     projectionTools: settings.projectionTools,
+    onCall,
     version: VERSION,
     signCursor: installation.signerFor('cursors'),
   })
@@ -81,7 +90,7 @@ export async function buildApp({
       audit,
       trail,
       projections,
-      feedState: settings.nats && (() => feedStateOf(store, settings.dataDir)),
+      feedState,
       run: jobs.run,
       csrfKey: installation.signerFor('csrf')('key'),
     })

@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto'
+import type { IncomingMessage } from 'node:http'
+import proxyAddress from '@fastify/proxy-addr'
 import { isSqliteError, StorageFault } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
 import type { FastifyInstance } from 'fastify'
@@ -27,8 +30,21 @@ export const createLogger = (level: string, stream: DestinationStream = destinat
     stream,
   )
 
+/** Gives each request an id: a trusted proxy's own, so that the two logs can be joined, or a new one. */
+export function requestIds(trustedProxies: string[]): (request: IncomingMessage) => string {
+  const isTrusted = proxyAddress.compile(trustedProxies)
+  return ({ headers: { 'x-request-id': id }, socket }) =>
+    typeof id === 'string' && /^[\w-]{8,64}$/.test(id) && isTrusted(socket.remoteAddress ?? '', 0)
+      ? id
+      : randomUUID()
+}
+
 /** Logs each request by its route's pattern. A real URL can hold a code, a link's token or anything else. */
 export function logRequests(app: FastifyInstance): void {
+  app.addHook('onRequest', ({ id }, reply, done) => {
+    reply.header('x-request-id', id)
+    done()
+  })
   app.addHook('onResponse', ({ log, method, routeOptions, ip }, reply, done) => {
     log.info(
       { method, route: routeOptions.url, status: reply.statusCode, ms: Math.round(reply.elapsedTime), ip },

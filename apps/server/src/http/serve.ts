@@ -1,8 +1,6 @@
-import { once } from 'node:events'
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import { createAccessRecorder, openTrail, type Trail } from '@throughline/audit'
 import { offerSetup } from '@throughline/auth'
-import { Refusal } from '@throughline/events'
 import type { Host } from '@throughline/projections'
 import type { DestinationStream } from 'pino'
 import { type Installation, openInstallation, trailIndexIn } from '../installation.ts'
@@ -12,6 +10,7 @@ import { startFeed } from '../projections/feed.ts'
 import { hostFor, serverDuties } from '../projections/host.ts'
 import { originOf, type Settings } from '../settings.ts'
 import { buildApp } from './app.ts'
+import { createListener, listen, stopListening } from './listener.ts'
 import { createLogger } from './logging.ts'
 
 export interface RunningServer {
@@ -24,41 +23,7 @@ export interface RunningServer {
   close(): Promise<void>
 }
 
-const LISTEN_FAULTS: Record<string, [cause: string, hint: string]> = {
-  EADDRINUSE: [
-    'the port is already in use',
-    'Stop the other program, or set THROUGHLINE_PORT to a free port.',
-  ],
-  EACCES: ['this user may not use that port', 'Set THROUGHLINE_PORT to a port above 1023.'],
-}
-
-async function listen(server: Server, { host, port }: Settings): Promise<number> {
-  try {
-    await once(server.listen(port, host), 'listening')
-  } catch (error) {
-    const code = error instanceof Error && 'code' in error ? String(error.code) : ''
-    const [cause, hint] = LISTEN_FAULTS[code] ?? [
-      `that is no address of this machine (${code})`,
-      'Check THROUGHLINE_HOST.',
-    ]
-    throw new Refusal(400, `Cannot listen on ${host}:${port}: ${cause}`, { hint })
-  }
-  const address = server.address()
-  return typeof address === 'object' && address ? address.port : port
-}
-
 const HOUSEKEEPING_MS = 60 * 60 * 1000
-const SHUTDOWN_GRACE_MS = 10_000
-
-async function stopListening(server: Server): Promise<void> {
-  const closed = new Promise((resolve) => server.close(resolve))
-  // A kept-alive connection becomes idle only once its request is answered.
-  const sweep = setInterval(() => server.closeIdleConnections(), 20)
-  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS)
-  await closed
-  clearInterval(sweep)
-  clearTimeout(deadline)
-}
 
 export async function startServer(
   wanted: Settings,
@@ -68,13 +33,13 @@ export async function startServer(
   const early: [IncomingMessage, ServerResponse][] = []
   let handle = (request: IncomingMessage, response: ServerResponse): void =>
     void early.push([request, response])
-  const server = createServer({ keepAliveTimeout: 72_000 }, (request, response) => {
+  const logger = createLogger(wanted.logLevel, logStream)
+  const server = createListener(wanted, logger, (request, response) => {
     if (!server.listening) response.setHeader('connection', 'close')
     handle(request, response)
   })
   const settings = { ...wanted, port: await listen(server, wanted) }
   const origin = originOf(settings)
-  const logger = createLogger(settings.logLevel, logStream)
 
   let opened: Installation | undefined
   let trail: Trail | undefined

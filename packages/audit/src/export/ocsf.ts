@@ -41,6 +41,7 @@ const ACTIVITIES: Partial<Record<EventType, Activity>> = {
   'grant.revoked': REVOKE,
   'access.recorded': READ,
   'audit.exported': READ,
+  'backup.begun': READ,
 }
 
 function activityOf({ event: { type }, what, caller }: Entry): Activity {

@@ -62,6 +62,7 @@ export const accounts: Projection = {
         Date.parse(data.expiresAt),
       )
     },
+    'log.restored': (db) => db.exec('DELETE FROM auth_sessions; DELETE FROM auth_setup'),
     'session.ended': (db, { data }) => endSession.run(db, data.sessionId),
     'erasure.begun'(db, { actor, data: { erasureId, userId } }) {
       if (userId !== undefined)

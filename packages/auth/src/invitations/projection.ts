@@ -50,6 +50,7 @@ export const invitations: Projection = {
     },
     'member.removed': (db, { workspaceId, data: { userId } }) =>
       dropBeyond.run(db, { workspaceId, userId, role: '' }),
+    'log.restored': (db) => db.exec('DELETE FROM auth_invitations'),
     'user.disabled': (db, { data }) => dropSentBy.run(db, data.userId),
     'password.changed': (db, { data }) => dropSentBy.run(db, data.userId),
   },

@@ -27,6 +27,7 @@ const REVOCATION_REASONS = [
   'member-removed',
   'user-disabled',
   'password-changed',
+  'restored',
 ] as const
 export type RevocationReason = (typeof REVOCATION_REASONS)[number]
 
@@ -57,9 +58,9 @@ export const authEvents = {
   ),
   'user.enabled': installationEvent('A disabled account may sign in again.', { userId: Id }, NoPayloads),
   'password.changed': installationEvent(
-    "An account's password was changed and its sessions ended.",
+    "An account's password was changed and its sessions ended. A restore may leave it with none.",
     { userId: Id },
-    Strict({ credential: PasswordHash }),
+    Strict({ credential: Type.Optional(PasswordHash) }),
   ),
   'session.started': installationEvent(
     'Someone signed in.',

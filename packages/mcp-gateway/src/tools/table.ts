@@ -89,14 +89,19 @@ const MOST_RESULT_CHARACTERS = 48_000
 /** Whether a refusal concerns the connection rather than the call, and so is answered by HTTP. */
 const concernsConnection = ({ status, code }: Refusal): boolean => status === 503 || code !== undefined
 
+export type CallObserver = (tool: string, status: number, milliseconds: number) => void
+
 /** The `tools/call` result, as JSON. */
 export async function callTool(
   tool: Tool,
   call: Call,
   input: unknown,
   recorder: AccessRecorder,
+  observe: CallObserver | undefined,
 ): Promise<string> {
   recorder.requireRoom()
+  const start = observe ? performance.now() : 0
+  let outcomeStatus = 200
   try {
     requireScope(call.caller, tool.scope)
     const outcome = tool.run(call, input)
@@ -110,6 +115,7 @@ export async function callTool(
     if (!tool.writes) recorder.record(call.caller, tool.name, idsIn(input), 200)
     return `{"content":[{"type":"text","text":${JSON.stringify(json)}}],"structuredContent":${json}}`
   } catch (error) {
+    outcomeStatus = error instanceof Refusal ? error.status : 500
     if (!(error instanceof Refusal)) throw error
     recorder.record(call.caller, tool.name, idsIn(input), error.status)
     if (concernsConnection(error)) throw error
@@ -120,5 +126,7 @@ export async function callTool(
     } = error
     const text = JSON.stringify({ error: message, status, hint })
     return JSON.stringify({ content: [{ type: 'text', text }], isError: true })
+  } finally {
+    observe?.(tool.name, outcomeStatus, performance.now() - start)
   }
 }

@@ -8,8 +8,8 @@ export interface NatsSettings {
   stream: string
   credsFile: string | undefined
   caFile: string | undefined
-  certFile: string | undefined
-  keyFile: string | undefined
+  certFile?: string
+  keyFile?: string
 }
 
 export interface Message {

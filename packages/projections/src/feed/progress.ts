@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Checkpoint, ORIGIN, type Store } from '@throughline/event-log'
 import { readJson, writeJson } from '../files.ts'
@@ -23,3 +24,5 @@ export async function feedStateOf({ log }: Store, dataDir: string): Promise<Feed
   const { position, error } = progressIn(dataDir)
   return { position, behind: Math.max(0, (await log.head()).position - position), error }
 }
+
+export const forgetFeed = (dataDir: string): void => rmSync(fileIn(dataDir), { force: true })

@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Checkpoint, type Db, type LogReader, ORIGIN, readDataFolder } from '@throughline/event-log'
+import {
+  type Checkpoint,
+  type Db,
+  holdsLog,
+  type LogReader,
+  ORIGIN,
+  readDataFolder,
+  readLog,
+} from '@throughline/event-log'
 import { explain, type NatsSettings, openStream, type Stream, subjectsOf } from './connection.ts'
 import { checkpointIn, messageOf } from './message.ts'
 import { type Progress, progressIn, saveProgress } from './progress.ts'
@@ -84,5 +92,19 @@ export async function publishFeed(
       note({ error: explain(error) })
       await sleep((pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)))
     }
+  }
+}
+
+/** Why the feed could not go on, if it could not. Like the feed, it creates a missing stream. */
+export async function probeFeed(nats: NatsSettings, dataDir: string): Promise<string | undefined> {
+  let stream: Stream | undefined
+  try {
+    const end = await (stream = await openStream(nats)).end()
+    if (holdsLog(dataDir)) await readLog(dataDir, (log) => resumption(log, end, progressIn(dataDir)))
+    return undefined
+  } catch (error) {
+    return explain(error)
+  } finally {
+    await stream?.close()
   }
 }

@@ -1,0 +1,73 @@
+import { resolve } from 'node:path'
+import type { Command } from '@commander-js/extra-typings'
+import { backUp } from '../backup/backup.ts'
+import { restore } from '../backup/restore.ts'
+import { readSettings } from '../settings.ts'
+import { keepHeapSmall, leaf, onFiles, printing } from './command.ts'
+import { onInstallation } from './operator.ts'
+import { confirm, counted } from './terminal.ts'
+
+const REPEATED = {
+  log: 'What the replaced log had taken away since is taken away again.',
+  export: 'What the export shows as taken away since is taken away again.',
+  nothing: 'Nothing that happened since was repeated.',
+}
+
+export function backupCommands(program: Command): void {
+  leaf(program, 'backup', 'write a verified backup to one new file, also while the server runs')
+    .argument('<file>')
+    .hook('preAction', keepHeapSmall)
+    .action(
+      printing(async (name) => {
+        const file = resolve(name)
+        const made = await onInstallation((installation) =>
+          onFiles(() => backUp(installation, readSettings(process.env), file)),
+        )
+        return {
+          json: { file, ...made },
+          lines: [
+            `Backed up and verified ${counted(made.position, 'event')} in ${file}.`,
+            `It is not encrypted. It holds all raw research${made.holdsSecret ? " and the installation's secret." : ', and cannot be restored without THROUGHLINE_SECRET.'}`,
+          ],
+        }
+      }),
+    )
+
+  leaf(
+    program,
+    'restore',
+    'restore a backup, with the server stopped, and take away again what was taken away since',
+  )
+    .argument('<file>')
+    .option('--export <dir>', 'a later audit export of the whole installation, for when its log is lost')
+    .option('--yes', 'do not ask')
+    .action(
+      printing(async (file, { export: exportFolder, yes }) => {
+        const settings = readSettings(process.env)
+        const restored = await onFiles(() =>
+          restore(settings, resolve(file), {
+            exportFolder,
+            async confirm(concerns) {
+              console.error(concerns.join('\n'))
+              await confirm('Restore?', yes)
+            },
+          }),
+        )
+        const { position, createdAt, repeatedFrom, withoutPassword, withoutOwner } = restored
+        return {
+          json: restored,
+          lines: [
+            `Restored ${counted(position, 'event')} from ${createdAt}. Every session, connection and invitation has ended.`,
+            REPEATED[repeatedFrom],
+            ...withoutPassword.map(
+              (email) => `${email} has no password now: throughline user password ${email} --password-stdin`,
+            ),
+            ...withoutOwner.map(
+              (slug) => `${slug} has no owner now: throughline member set ${slug} EMAIL owner`,
+            ),
+            ...(settings.nats ? ['The feed needs a new stream: set THROUGHLINE_NATS_STREAM.'] : []),
+          ],
+        }
+      }),
+    )
+}
