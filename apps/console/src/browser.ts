@@ -1,4 +1,4 @@
-import cookie from '@fastify/cookie'
+import cookie, { type CookieSerializeOptions } from '@fastify/cookie'
 import csrfProtection from '@fastify/csrf-protection'
 import formbody from '@fastify/formbody'
 import helmet from '@fastify/helmet'
@@ -60,12 +60,20 @@ export const formHolder = ({ routeOptions, sessionToken }: FastifyRequest): stri
 const holderOfSent = (request: FastifyRequest): string =>
   valueOf(request.body, RESENT) !== '' && isFromOurPage(request) ? ANY_SESSION : formHolder(request)
 
+export function cookieFor(origin: string, name: string): { name: string; options: CookieSerializeOptions } {
+  const secure = origin.startsWith('https:')
+  // The prefix keeps a neighbouring subdomain from planting a cookie; browsers allow it only over HTTPS.
+  return {
+    name: `${secure ? '__Host-' : ''}throughline_${name}`,
+    options: { path: '/', httpOnly: true, sameSite: 'lax', secure },
+  }
+}
+
 /** Cookies, forms and the headers that keep other sites from framing or forging them. */
 export async function protectBrowsers(app: FastifyInstance, origin: string, csrfKey: string): Promise<void> {
   const secure = origin.startsWith('https:')
-  // The prefix keeps a neighbouring subdomain from planting a cookie; browsers allow it only over HTTPS.
-  const named = (name: string): string => `${secure ? '__Host-' : ''}throughline_${name}`
-  const cookieOpts = { path: '/', httpOnly: true, sameSite: 'lax', secure } as const
+  const named = (name: string): string => cookieFor(origin, name).name
+  const { options: cookieOpts } = cookieFor(origin, '')
 
   app.removeAllContentTypeParsers()
   app.addHook('onRoute', (route) => void (route.bodyLimit ??= MOST_FORM_BYTES))

@@ -1,5 +1,5 @@
 import type { AccessRecorder, Audit, Trail } from '@throughline/audit'
-import type { Auth, PasswordGate } from '@throughline/auth'
+import type { Assertion, Auth, PasswordGate } from '@throughline/auth'
 import type { Caller } from '@throughline/events'
 import type { ColumnCorrections, FilePart, InputFile } from '@throughline/importers'
 import type { FeedState, Host } from '@throughline/projections'
@@ -21,7 +21,7 @@ export interface Upload extends InputFile {
   speakers: SourceMaterial['corrections']
 }
 
-export interface ImportRequest extends Partial<Omit<Material, 'sources' | 'moderators' | 'warnings'>> {
+export interface ImportRequest extends Partial<Omit<Material, 'sources' | 'warnings'>> {
   files?: Upload[]
   /** The report's word for a recommendation. */
   label?: string
@@ -44,6 +44,15 @@ export interface LongWork {
   eraseParticipant(caller: Caller, participantId: string, quotes: string[]): Promise<void>
 }
 
+type Pending = Record<'state' | 'nonce' | 'verifier', string>
+
+/** The way to an identity provider and back. */
+export interface SingleSignOn {
+  begin(): Promise<{ url: string; pending: Pending }>
+  /** `search` is the query string with which the provider sent the browser back. */
+  finish(search: string, pending: Pending): Promise<Assertion>
+}
+
 /** The modules that the pages call. */
 export interface Modules {
   auth: Auth
@@ -53,6 +62,7 @@ export interface Modules {
   audit: Audit
   trail: Trail
   /** Each is absent unless the operator has set it up. */
+  singleSignOn: SingleSignOn | undefined
   projections: Host | undefined
   feedState: (() => Promise<FeedState>) | undefined
   recorder: AccessRecorder

@@ -9,9 +9,10 @@ import { consentRoutes } from './pages/entry/consent.ts'
 import { joinRoutes } from './pages/entry/join.ts'
 import { setupRoutes } from './pages/entry/setup.ts'
 import { signInRoutes } from './pages/entry/sign-in.ts'
+import { signInLinkRoutes, signOnRoutes } from './pages/entry/sign-on.ts'
 import { workspaceRoutes } from './workspace/routes.ts'
 
-export type { ImportOutcome, ImportRequest, LongWork, Upload } from './context.ts'
+export type { ImportOutcome, ImportRequest, LongWork, SingleSignOn, Upload } from './context.ts'
 export { PAGES }
 
 /** The web pages, as a Fastify plugin. */
@@ -19,7 +20,7 @@ export async function consolePages(
   app: FastifyInstance,
   { csrfKey, ...modules }: Modules & { csrfKey: string },
 ): Promise<void> {
-  const { auth, passwords } = modules
+  const { auth, singleSignOn } = modules
   await protectBrowsers(app, auth.settings.origin, csrfKey)
 
   app.setErrorHandler((error: FastifyError, request, reply) => {
@@ -41,7 +42,9 @@ export async function consolePages(
 
   assetRoutes(app)
   setupRoutes(app, modules)
-  signInRoutes(app, auth, passwords)
+  signInRoutes(app, modules)
+  signInLinkRoutes(app, auth)
+  if (singleSignOn) signOnRoutes(app, auth, singleSignOn)
   joinRoutes(app, auth)
   consentRoutes(app, modules)
   await workspaceRoutes(app, modules, PAGES)

@@ -124,7 +124,8 @@ export function openInstallation(settings: Settings, clock: () => number = Date.
       return (text) => createHmac('sha256', key).update(text).digest('hex')
     }
 
-    const { mcpEnabled, accessTokenSeconds, refreshGraceSeconds, redirectSchemes } = settings
+    const { mcpEnabled, accessTokenSeconds, refreshGraceSeconds, redirectSchemes, passwords, groupRoles } =
+      settings
     const auth = {
       store,
       settings: {
@@ -133,6 +134,8 @@ export function openInstallation(settings: Settings, clock: () => number = Date.
         accessTokenSeconds,
         refreshGraceSeconds,
         redirectSchemes,
+        passwords,
+        groupRoles,
       },
     }
     const authorize: Authorize = (db, caller, scope, now) =>

@@ -30,7 +30,9 @@ export async function exported(t, world, { slug, ...request } = {}) {
 /** Those of the words that any file in these folders holds, in any letter case. */
 export function foundIn(folders, words) {
   // Read by another process: closing a file here would drop the locks that this process's SQLite holds on it.
-  const files = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+  const files = folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .flatMap((entry) => (entry.isFile() ? join(entry.parentPath, entry.name) : []))
   const bytes = execFileSync('cat', files, { encoding: 'latin1', maxBuffer: 2 ** 30 }).toLowerCase()
   return words.filter((word) => bytes.includes(word.toLowerCase()))
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { listParticipants } from '@throughline/research'
@@ -264,4 +265,12 @@ test("an error on one workspace's event is not shown in another", async (t) => {
     /Halted At position \d+\. The merger/,
   )
   t.notMatch(world.logged.join(), 'merger')
+})
+
+test("the example's own test passes", async (t) => {
+  const file = join(import.meta.dirname, '../../../examples/projections/lead-time.test.ts')
+  t.match(
+    execFileSync(process.execPath, ['--test-reporter=tap', file], { encoding: 'utf8', env: {} }),
+    /^# pass 1$/m,
+  )
 })

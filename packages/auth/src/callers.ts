@@ -91,10 +91,17 @@ export function operatorCaller(db: Db, slug: string): Caller {
   return callerOf(OPERATOR, workspace.id, 'owner', SCOPES)
 }
 
-function presentRole(settings: AuthSettings, db: Db, { actor, workspaceId }: Caller, now: number): Role {
+function presentRole(
+  settings: AuthSettings,
+  db: Db,
+  { actor, workspaceId, overApi }: Caller,
+  now: number,
+): Role {
   if (actor.kind === 'operator') return 'owner'
   if (actor.grantId !== undefined) {
-    const role = standingOf(settings, db, actor.grantId, now)
+    const role = overApi
+      ? selectByGrant.get(db, now, actor.grantId)?.[0]
+      : standingOf(settings, db, actor.grantId, now)
     if (!role) throw deadToken()
     return role
   }
@@ -112,6 +119,7 @@ export function authorize(settings: AuthSettings, db: Db, caller: Caller, scope:
     presentRole(settings, db, caller, now),
     caller.granted,
   )
+  if (caller.overApi) present.overApi = true
   requireScope(present, scope)
   return present
 }

@@ -1,4 +1,5 @@
 import type { Store } from '@throughline/event-log'
+import type { Role } from '@throughline/events'
 
 export interface AuthSettings {
   /** The public URL's bare origin. It is the OAuth issuer. */
@@ -7,6 +8,10 @@ export interface AuthSettings {
   accessTokenSeconds: number
   refreshGraceSeconds: number
   redirectSchemes: readonly string[]
+  /** Whether anyone may sign in with a password. */
+  passwords: boolean
+  /** Which of the identity provider's groups, in lower case, give which role where. */
+  groupRoles: readonly { group: string; slug: string; role: Role }[]
 }
 
 export interface Auth {

@@ -1,11 +1,19 @@
 import type { Projection } from '@throughline/event-log'
 import { accounts } from './accounts/projection.ts'
 import { clients } from './clients/projection.ts'
+import { federation } from './federation/projection.ts'
 import { grants } from './grants/projection.ts'
 import { invitations } from './invitations/projection.ts'
 import { workspaces } from './workspaces/projection.ts'
 
-export const authProjections: readonly Projection[] = [accounts, workspaces, invitations, clients, grants]
+export const authProjections: readonly Projection[] = [
+  accounts,
+  workspaces,
+  invitations,
+  clients,
+  grants,
+  federation,
+]
 
 export { LEAST_PASSWORD_LENGTH } from './accounts/passwords.ts'
 export { createPasswordGate, type PasswordGate } from './accounts/password-gate.ts'
@@ -56,3 +64,23 @@ export {
 } from './workspaces/queries.ts'
 export { allowedTo, mcpObstacle, resourceOf } from './workspaces/rules.ts'
 export { type LooseEnds, repeatLostAccess } from './restoring.ts'
+export {
+  changeGroup,
+  type Group,
+  type GroupContent,
+  listGroups,
+  membersOfGroup,
+  provisionGroup,
+  requireGroup,
+} from './federation/groups.ts'
+export { type Assertion, offerSignIn, requireSignInLink, signInByLink, signOn } from './federation/sign-on.ts'
+export {
+  changeListedUser,
+  deprovisionUser,
+  findListedUsers,
+  type ListedUser,
+  pageOfListedUsers,
+  type Particulars,
+  provisionUser,
+  requireListedUser,
+} from './federation/users.ts'

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { type Db, sql } from '@throughline/event-log'
-import { draft, type Draft, type Event, type Plan, type Role, ROLES, SYSTEM } from '@throughline/events'
+import { draft, type Draft, type Event, type DataOf, type Plan, ROLES, SYSTEM } from '@throughline/events'
 import { finishUserErasures } from './accounts/erasure.ts'
-import { listUsers } from './accounts/users.ts'
+import { listUsers, type User } from './accounts/users.ts'
 import type { Auth } from './context.ts'
+import { listGroups } from './federation/groups.ts'
 import { revocationsOf } from './grants/revoke.ts'
 import { listMembers, listWorkspaces } from './workspaces/queries.ts'
 
@@ -19,7 +20,7 @@ function lastWords(events: readonly Event[]) {
     isDisabled: new Map<string, boolean>(),
     passwords: new Map<string, { hash: string } | undefined>(),
     erased: new Set<string>(),
-    roles: new Map<string, Role | null>(),
+    roles: new Map<string, DataOf<'role.assigned'> | null>(),
     mcp: new Map<string, boolean>(),
     plans: new Map<string, Plan>(),
   }
@@ -29,8 +30,7 @@ function lastWords(events: readonly Event[]) {
     else if (event.type === 'password.changed')
       last.passwords.set(event.data.userId, event.payloads.credential)
     else if (event.type === 'erasure.begun' && event.data.userId) last.erased.add(event.data.userId)
-    else if (event.type === 'role.assigned')
-      last.roles.set(event.workspaceId + event.data.userId, event.data.role)
+    else if (event.type === 'role.assigned') last.roles.set(event.workspaceId + event.data.userId, event.data)
     else if (event.type === 'member.removed') last.roles.set(event.workspaceId + event.data.userId, null)
     else if (event.type === 'workspace.configured') {
       const { mcpEnabled, plan } = event.data
@@ -52,10 +52,10 @@ function takings(db: Db, events: readonly Event[]): Draft[] {
       drafts.push(draft(by, 'workspace.configured', { plan: 'research-only' }))
     // Even a last owner goes: whoever succeeded them was appointed after the backup.
     for (const { userId, role: held } of listMembers(db, workspaceId)) {
-      const role = last.roles.get(workspaceId + userId)
-      if (role === null) drafts.push(draft(by, 'member.removed', { userId }))
-      else if (role && ROLES.indexOf(role) < ROLES.indexOf(held))
-        drafts.push(draft(by, 'role.assigned', { userId, role }))
+      const assigned = last.roles.get(workspaceId + userId)
+      if (assigned === null) drafts.push(draft(by, 'member.removed', { userId }))
+      else if (assigned && ROLES.indexOf(assigned.role) < ROLES.indexOf(held))
+        drafts.push(draft(by, 'role.assigned', assigned))
     }
   }
   for (const { userId, disabled } of listUsers(db)) {
@@ -71,6 +71,28 @@ function takings(db: Db, events: readonly Event[]): Draft[] {
   return drafts
 }
 
+/** Left as they were, groups would give a role back at the next sign-in. */
+function providersTakings(db: Db, events: readonly Event[]): Draft[] {
+  const groups = new Map(listGroups(db).map((group) => [group.groupId, { removed: new Set<string>() }]))
+  const drafts: Draft[] = []
+  for (const event of events) {
+    const known = 'groupId' in event.data ? groups.get(event.data.groupId) : undefined
+    if (event.type === 'user.deprovisioned' && selectPassword.get(db, event.data.userId))
+      drafts.push(draft(INSTALLATION, event.type, event.data))
+    if (event.type === 'group.deleted' && known) drafts.push(draft(INSTALLATION, event.type, event.data))
+    if (event.type !== 'group.changed') continue
+    for (const userId of event.data.removed) known?.removed.add(userId)
+    for (const userId of event.data.added) known?.removed.delete(userId)
+  }
+  for (const [groupId, { removed }] of groups)
+    if (removed.size > 0)
+      drafts.push(draft(INSTALLATION, 'group.changed', { groupId, added: [], removed: [...removed] }))
+  return drafts
+}
+
+const withPassword = (db: Db): User[] =>
+  listUsers(db).filter(({ userId }) => selectPassword.get(db, userId)?.hash)
+
 /** What the operator must set right after a restore. */
 export interface LooseEnds {
   /** Their password was changed after the backup, to one that is not known. */
@@ -83,10 +105,12 @@ export async function repeatLostAccess(auth: Auth, later: readonly Event[]): Pro
   const { store } = auth
   // An erasure that the backup caught half done must not be begun twice.
   await finishUserErasures(auth)
+  const hadPassword = new Set(withPassword(await store.view()).map(({ userId }) => userId))
   await store.execute((db, now) => ({
     events: [
       ...listUsers(db).flatMap(({ userId }) => revocationsOf(db, now, SYSTEM, { userId }, 'restored')),
       ...takings(db, later),
+      ...providersTakings(db, later),
     ],
     result: undefined,
   }))
@@ -94,7 +118,7 @@ export async function repeatLostAccess(auth: Auth, later: readonly Event[]): Pro
   const db = await store.view()
   return {
     withoutPassword: listUsers(db).flatMap(({ userId, email, disabled }) =>
-      disabled || selectPassword.get(db, userId)?.hash ? [] : email,
+      disabled || !hadPassword.has(userId) || selectPassword.get(db, userId)?.hash ? [] : email,
     ),
     withoutOwner: listWorkspaces(db).flatMap(({ id, slug }) =>
       listMembers(db, id).some(({ role, disabled }) => role === 'owner' && !disabled) ? [] : slug,

@@ -11,7 +11,7 @@ export const SCOPES = [...MCP_SCOPES, 'research:write', 'audit:read', 'workspace
 export type Scope = (typeof SCOPES)[number]
 
 export const Actor = Strict({
-  kind: Choice(['operator', 'user', 'grant', 'stranger', 'system']),
+  kind: Choice(['operator', 'user', 'grant', 'stranger', 'system', 'provider']),
   userId: Type.Optional(Id),
   grantId: Type.Optional(Id),
   clientId: Type.Optional(Id),
@@ -20,6 +20,8 @@ export type Actor = Static<typeof Actor>
 
 export const OPERATOR: Actor = { kind: 'operator' }
 export const STRANGER: Actor = { kind: 'stranger' }
+/** The identity provider. */
+export const PROVIDER: Actor = { kind: 'provider' }
 export const SYSTEM: Actor = { kind: 'system' }
 
 /** Someone acting in one workspace, as the read models stood when they were identified. */
@@ -33,6 +35,8 @@ export interface Caller {
   scopes: readonly Scope[]
   /** Reads research text as it was written. Only a researcher's own pages ask for that; no tool does. */
   unscrubbed?: true
+  /** Came by the REST API, which the MCP switches and the plan do not close. */
+  overApi?: true
 }
 
 export function requireScope(caller: Caller, scope: Scope): void {

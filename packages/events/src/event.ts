@@ -3,6 +3,7 @@ import type { Actor } from './caller.ts'
 import { auditEvents } from './catalogue/audit.ts'
 import { authEvents } from './catalogue/auth.ts'
 import { erasureEvents } from './catalogue/erasure.ts'
+import { federationEvents } from './catalogue/federation.ts'
 import { operationEvents } from './catalogue/operation.ts'
 import { projectionEvents } from './catalogue/projections.ts'
 import { researchEvents } from './catalogue/research.ts'
@@ -10,6 +11,7 @@ import { taskEvents } from './catalogue/tasks.ts'
 
 export const catalogue = {
   ...authEvents,
+  ...federationEvents,
   ...researchEvents,
   ...taskEvents,
   ...auditEvents,

@@ -1,4 +1,4 @@
-import { Kind, KindGuard, type Static, type TSchema } from '@sinclair/typebox'
+import { Kind, KindGuard, type Static, type TObject, type TSchema } from '@sinclair/typebox'
 import { type TypeCheck, TypeCompiler } from '@sinclair/typebox/compiler'
 import { type ValueError, ValueErrorType } from '@sinclair/typebox/errors'
 import { Refusal } from './refusal.ts'
@@ -72,4 +72,19 @@ function expectation(schema: TSchema): string {
   if (schema.type === 'array') return `a list of ${between(schema.minItems, schema.maxItems)} items`
   if (schema.type === 'boolean') return 'true or false'
   return schema.type === 'object' ? 'an object' : 'of another type'
+}
+
+/** A form, an address or a command line gives every value as text. It is read as JSON where the schema takes no such text. */
+export function fromText(schema: TObject, input: unknown): unknown {
+  if (!isRecord(input)) return input
+  const read = ([name, value]: [string, unknown]): [string, unknown] => {
+    const field = Object.hasOwn(schema.properties, name) && schema.properties[name]
+    if (!field || typeof value !== 'string' || !faultIn(field, value)) return [name, value]
+    try {
+      return [name, JSON.parse(value)]
+    } catch {
+      return [name, KindGuard.IsArray(field) ? [value] : value]
+    }
+  }
+  return Object.fromEntries(Object.entries(input).map(read))
 }

@@ -1,2 +1,2 @@
 export { mcpGateway } from './endpoint.ts'
-export { type CallObserver, TOOLS } from './tools/table.ts'
+export { type CallObserver, idsIn, TOOLS } from './tools/table.ts'

@@ -16,7 +16,7 @@ These are the events as [custom projections](projections.md) get them. [The feed
 | \`type\`, \`version\` | As below |
 | \`time\` | ISO 8601 in UTC. It never decreases |
 | \`workspaceId\` | Null for an event of the installation |
-| \`actor\` | \`kind\` (\`operator\`, \`user\`, \`grant\`, \`stranger\` or \`system\`), with \`userId\`, \`grantId\` and \`clientId\` where they apply |
+| \`actor\` | \`kind\` (\`operator\`, \`user\`, \`grant\`, \`stranger\`, \`system\` or the identity \`provider\`), with \`userId\`, \`grantId\` and \`clientId\` where they apply |
 | \`data\` | Ids, states and counts. A \`fingerprint\` or \`repeatable\` is a keyed hash |
 | \`payloads\` | Scrubbed text, for a projection with \`text: true\`. Each may be absent, because it was erased |
 

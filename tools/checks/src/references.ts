@@ -1,4 +1,5 @@
 import { eventReference } from './event-reference.ts'
+import { settingsReference } from './settings-reference.ts'
 import { toolReference } from './tool-reference.ts'
 
 const page = (name: string): URL => new URL(`../../../docs/${name}.md`, import.meta.url)
@@ -6,5 +7,6 @@ const page = (name: string): URL => new URL(`../../../docs/${name}.md`, import.m
 /** The pages that are generated, each with its text. */
 export const REFERENCES: [file: URL, text: string][] = [
   [page('tools'), toolReference()],
+  [page('settings'), settingsReference()],
   [page('events'), eventReference()],
 ]

@@ -29,7 +29,7 @@ export interface Later {
 }
 
 const TAKES_AWAY =
-  /^(?:user\.(?:dis|en)abled|password\.changed|role\.assigned|member\.removed|workspace\.configured|erasure\.begun|payloads\.erased|research\.deleted|source\.removed|evidence\.withdrawn)$/
+  /^(?:user\.(?:dis|en)abled|user\.deprovisioned|group\.(?:changed|deleted)|password\.changed|role\.assigned|member\.removed|workspace\.configured|erasure\.begun|payloads\.erased|research\.deleted|source\.removed|evidence\.withdrawn)$/
 
 const recordAt = async (log: LogReader, position: number) =>
   (await log.read(position - 1, 1)).find((record) => record.position === position)

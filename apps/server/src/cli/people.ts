@@ -7,6 +7,7 @@ import {
   invite,
   listWorkspaces,
   workspacesOf,
+  offerSignIn,
   operatorCaller,
   requireUser,
   listMembers,
@@ -115,6 +116,19 @@ export function userCommands(program: Command): void {
           }
         }),
       ),
+    )
+
+  leaf(
+    user,
+    'sign-in-link',
+    'print a link that signs an account in once, with no password and no identity provider',
+  )
+    .argument('<email>')
+    .action(
+      printing(async (email) => {
+        const link = await onInstallation(({ auth }) => offerSignIn(auth, email))
+        return { json: link, lines: [link.url, '', 'It works once, within 15 minutes.'] }
+      }),
     )
 
   leaf(user, 'password', "change an account's password, ending its sessions and connections")

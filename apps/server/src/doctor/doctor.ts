@@ -1,3 +1,4 @@
+import { listWorkspaces } from '@throughline/auth'
 import { holdsLog } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
 import { loaded, statesOf } from '@throughline/projections'
@@ -5,12 +6,23 @@ import { openInstallation } from '../installation.ts'
 import { hostFor } from '../projections/host.ts'
 import { readSettings, type Settings } from '../settings.ts'
 import { fault, type Finding, fine, type Result, warning } from './findings.ts'
-import { feed, publicUrl, transport } from './network.ts'
+import { feed, identityProvider, publicUrl, transport } from './network.ts'
 import { disk, hashChain, permissions } from './storage.ts'
 
 async function readModels(settings: Settings): Promise<Result> {
   await (await openInstallation(settings)).store.close()
   return fine('They follow the log, and the secret is there.')
+}
+
+async function groupRoles(settings: Settings): Promise<Result | undefined> {
+  if (settings.groupRoles.length === 0) return undefined
+  const { store } = await openInstallation(settings)
+  const slugs = listWorkspaces(await store.view()).map(({ slug }) => slug)
+  await store.close()
+  const stray = settings.groupRoles.find(({ slug }) => !slugs.includes(slug))
+  return stray
+    ? fault(`There is no workspace ${stray.slug}.`, 'Correct THROUGHLINE_GROUP_ROLES, or add the workspace.')
+    : fine('Each names a workspace that exists.')
 }
 
 async function projections(settings: Settings): Promise<Result | undefined> {
@@ -37,9 +49,15 @@ const OF_DATA: Record<string, Check> = {
   disk,
   'hash chain': hashChain,
   'read models': readModels,
+  'group roles': groupRoles,
   projections,
 }
-const OF_NETWORK: Record<string, Check> = { TLS: transport, 'public URL': publicUrl, feed }
+const OF_NETWORK: Record<string, Check> = {
+  TLS: transport,
+  'public URL': publicUrl,
+  'identity provider': identityProvider,
+  feed,
+}
 
 function failed(error: unknown): Result {
   if (!(error instanceof Error)) throw error

@@ -5,10 +5,12 @@ import { isLoopbackHost } from '@throughline/auth'
 import { isRecord } from '@throughline/events'
 import { probeFeed } from '@throughline/projections'
 import { certificateIn } from '../http/listener.ts'
+import { discover } from '../oidc.ts'
 import { originOf, type Settings } from '../settings.ts'
 import { fault, fine, type Result, warning } from './findings.ts'
 
 const TIMEOUT_MS = 5000
+const PRIVATE_AUTHORITY = 'For a private certificate authority, set NODE_EXTRA_CA_CERTS.'
 
 async function isListening({ host, port }: Settings): Promise<boolean> {
   const socket = connect({ port, host: { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host })
@@ -45,7 +47,7 @@ export async function publicUrl(settings: Settings): Promise<Result> {
     const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error
     return fault(
       `${origin} gives no OAuth metadata: ${String(cause)}`,
-      'Check THROUGHLINE_PUBLIC_URL, its DNS name and the proxy. For a private certificate authority, set NODE_EXTRA_CA_CERTS.',
+      `Check THROUGHLINE_PUBLIC_URL, its DNS name and the proxy. ${PRIVATE_AUTHORITY}`,
     )
   }
   const issuer = isRecord(metadata) && metadata.issuer
@@ -96,4 +98,19 @@ export async function feed({ nats, dataDir }: Settings): Promise<Result | undefi
   return cause === undefined
     ? fine(`NATS answers, for the stream ${nats.stream}.`)
     : fault(cause, 'Check the NATS server, and the THROUGHLINE_NATS_… settings.')
+}
+
+export async function identityProvider({ oidc }: Settings): Promise<Result | undefined> {
+  if (!oidc) return undefined
+  try {
+    await discover(oidc)
+    return fine(
+      `${oidc.issuer} answers as an OpenID provider. The client's id and secret are tried only by a sign-in.`,
+    )
+  } catch (error) {
+    return fault(
+      `${oidc.issuer} gives no OpenID configuration: ${String(error)}`,
+      `Check THROUGHLINE_OIDC_ISSUER. ${PRIVATE_AUTHORITY}`,
+    )
+  }
 }

@@ -9,6 +9,7 @@ import { apiRoutes } from '../api/routes.ts'
 import type { Installation } from '../installation.ts'
 import type { Jobs } from '../jobs/pool.ts'
 import { VERSION } from '../product.ts'
+import { scimRoutes } from '../scim/routes.ts'
 import type { Settings } from '../settings.ts'
 import { logRequests, requestIds } from './logging.ts'
 import { oauthRoutes } from './oauth.ts'
@@ -80,8 +81,16 @@ export async function buildApp({
   await app.register(async (logged) => {
     logRequests(logged)
     await logged.register(oauthRoutes, { auth, recorder, rateLimit })
-    await logged.register(apiRoutes, { auth, recorder, rateLimit, projections })
+    await logged.register(apiRoutes, { installation, run: jobs.run, recorder, rateLimit, projections })
+    const { scimToken, oidc } = settings
+    if (scimToken !== undefined)
+      await logged.register(scimRoutes, { prefix: '/scim/v2', auth, recorder, token: scimToken })
     await logged.register(consolePages, {
+      singleSignOn:
+        oidc &&
+        (await import('../oidc.ts')).singleSignOn(oidc, auth.settings.origin, (cause) =>
+          logger.error({ cause }, 'single sign-on failed'),
+        ),
       auth,
       passwords: createPasswordGate(auth),
       research,

@@ -1,9 +1,9 @@
-import { hash, timingSafeEqual } from 'node:crypto'
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from '@prometheus-io/client'
 import type { Store } from '@throughline/event-log'
 import type { CallObserver } from '@throughline/mcp-gateway'
 import { type FeedState, type Host, statesOf } from '@throughline/projections'
 import type { FastifyInstance } from 'fastify'
+import { bears } from './bearer.ts'
 
 interface Watched {
   store: Store
@@ -12,8 +12,6 @@ interface Watched {
 }
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5]
-
-const digest = (text: string): Buffer => hash('sha256', text, 'buffer')
 
 /** Serves /metrics to the holder of one token. No label holds anything that a caller chose. Gives what counts tool calls. */
 export function serveMetrics(
@@ -66,10 +64,8 @@ export function serveMetrics(
     done()
   })
 
-  app.get('/metrics', async ({ headers }, reply) => {
-    if (
-      !timingSafeEqual(digest(/^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? ''), digest(token))
-    )
+  app.get('/metrics', async (request, reply) => {
+    if (!bears(request, token))
       return reply
         .code(401)
         .header('www-authenticate', 'Bearer')

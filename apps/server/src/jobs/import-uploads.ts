@@ -45,8 +45,8 @@ export async function importUploads(
   }
   const material = {
     complete: false,
-    ...typed,
     moderators: [],
+    ...typed,
     sources,
     roster,
     report,

@@ -11,6 +11,9 @@ export function actorOf(
 ): Actor {
   if (actor) return actor
   const grant = directory.grant(db, caller)
-  if (!grant) return caller === 'operator' ? { kind: caller } : { kind: 'user', userId: caller }
+  if (!grant)
+    return caller === 'operator' || caller === 'provider'
+      ? { kind: caller }
+      : { kind: 'user', userId: caller }
   return { kind: 'grant', userId: grant.userId, grantId: caller, clientId: grant.clientId ?? undefined }
 }

@@ -66,36 +66,38 @@ async function workspacesEverOf({ log }: Store, userId: string): Promise<Set<str
   return found
 }
 
+const OWN = /^(?:user\.added|user\.provisioned|password\.changed|identity\.linked)$/
 // Other accounts and the roster are other people's, and a workspace's name is its own.
-const LEFT_ALONE = /^(?:user\.added|participants\.enrolled|workspace\.)/
+const LEFT_ALONE = /^(?:user\.|group\.|participants\.enrolled|workspace\.)/
 
 async function finish({ store }: Auth, { userId, erasureId, ...pending }: Pending): Promise<void> {
   const actor: Actor = JSON.parse(pending.actor)
   const { name = null, email = null } = directory.user(await store.view(), userId) ?? {}
-  if (name !== null && email !== null) {
-    const [mentions, addresses] = [throughEscapes(mentionsOf(email, name)), throughEscapes(mentionsOf(email))]
-    const theirs = await workspacesEverOf(store, userId)
-    const own: number[] = []
-    const watch = (event: Event): void => {
-      if ((event.type === 'user.added' || event.type === 'password.changed') && event.data.userId === userId)
-        own.unshift(event.position)
-    }
-    const elsewhere: Edit = (event, id, value) => {
-      if (event.type === 'invitation.issued') return event.payloads.invitee?.email === email ? null : value
-      if (id === 'credential' || LEFT_ALONE.test(event.type)) return value
-      if (event.type === 'client.registered') {
-        const { client } = event.payloads
-        const renamed = withSpansReplaced(client?.name, mentions)
-        return renamed === client?.name ? value : { ...client, name: renamed }
-      }
-      // Where they never were, the name is someone else's.
-      return withSpansReplaced(value, theirs.has(event.workspaceId ?? '') ? mentions : addresses)
-    }
-    const sweep = createSweep(store, { actor, erasureId, workspaceId: null, watch }, elsewhere)
-    await sweep.everywhere()
-    // The profile goes last: until then, an erasure that is cut short still knows what to look for.
-    await sweep.at(own, () => null)
+  const theirs = await workspacesEverOf(store, userId)
+  const own: number[] = []
+  const watch = (event: Event): void => {
+    if (OWN.test(event.type) && 'userId' in event.data && event.data.userId === userId)
+      own.push(event.position)
   }
+  // Without them, the erasure was cut short after it had dealt with all mentions.
+  const [mentions, addresses] =
+    name === null || email === null ? [] : [mentionsOf(email, name), mentionsOf(email)].map(throughEscapes)
+  const elsewhere: Edit = (event, id, value) => {
+    if (!mentions || !addresses) return value
+    if (event.type === 'invitation.issued') return event.payloads.invitee?.email === email ? null : value
+    if (id === 'credential' || LEFT_ALONE.test(event.type)) return value
+    if (event.type === 'client.registered') {
+      const { client } = event.payloads
+      const renamed = withSpansReplaced(client?.name, mentions)
+      return renamed === client?.name ? value : { ...client, name: renamed }
+    }
+    // Where they never were, the name is someone else's.
+    return withSpansReplaced(value, theirs.has(event.workspaceId ?? '') ? mentions : addresses)
+  }
+  const sweep = createSweep(store, { actor, erasureId, workspaceId: null, watch }, elsewhere)
+  await sweep.everywhere()
+  // The profile goes last: until then, an erasure that is cut short still knows what to look for.
+  await sweep.at(own, () => null)
   await store.purge()
   await store.execute((db) => ({
     events: selectPending

@@ -25,7 +25,7 @@ export interface PasswordGate {
 /** What the right password leads to, besides a new session. */
 type Outcome = (db: Db, now: number, userId: string) => Draft[]
 
-export function createPasswordGate({ store }: Auth): PasswordGate {
+export function createPasswordGate({ store, settings }: Auth): PasswordGate {
   const byAddress = createThrottle('sign-ins from this address', 600, 60)
   const byAccountAndAddress = createThrottle('failed sign-ins', 10, 900)
   const byAccount = createThrottle('failed sign-ins', 100, 900)
@@ -36,6 +36,8 @@ export function createPasswordGate({ store }: Auth): PasswordGate {
     wrong: Refusal,
     prepare: () => Promise<Outcome>,
   ): Promise<string> {
+    if (!settings.passwords)
+      throw new Refusal(403, 'Passwords are switched off', { hint: 'Use single sign-on.' })
     await byAddress.take(address)
     const hash = findUser(await store.view(), email)?.passwordHash
     // Guesses count against one password, so a new one starts afresh.

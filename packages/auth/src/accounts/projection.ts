@@ -48,7 +48,7 @@ export const accounts: Projection = {
     },
     'user.enabled': (db, { data }) => setDisabled.run(db, 0, data.userId),
     'password.changed'(db, { actor, data, payloads }) {
-      if (actor.kind === 'operator') vouch.run(db, data.userId)
+      if (actor.kind === 'operator' || actor.kind === 'provider') vouch.run(db, data.userId)
       setPassword.run(db, payloads.credential?.hash ?? null, data.userId)
       endSessionsOf.run(db, data.userId)
     },

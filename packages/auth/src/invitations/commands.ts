@@ -68,12 +68,12 @@ export interface Acceptance {
 
 /** Joins the workspace. A new account gets a session; an existing one must already be signed in, since a link proves nobody's identity. */
 export async function acceptInvitation(
-  { store }: Auth,
+  { store, settings }: Auth,
   { token, sessionToken, name, password }: Acceptance,
 ): Promise<{ slug: string; sessionToken: string | undefined }> {
   const offered = requireInvitation(await store.view(), token, store.now())
   const added =
-    offered.userId === undefined
+    offered.userId === undefined && settings.passwords
       ? await prepareUser(STRANGER, { email: offered.email, name, password })
       : undefined
   return store.execute((db, now) => {

@@ -49,7 +49,10 @@ export const authEvents = {
   'user.added': installationEvent(
     'An account was created.',
     { userId: Id },
-    Strict({ profile: Strict({ email: Type.String(), name: Type.String() }), credential: PasswordHash }),
+    Strict({
+      profile: Strict({ email: Type.String(), name: Type.String() }),
+      credential: Type.Optional(PasswordHash),
+    }),
   ),
   'user.disabled': installationEvent(
     'An account was disabled and its sessions ended.',
@@ -58,7 +61,7 @@ export const authEvents = {
   ),
   'user.enabled': installationEvent('A disabled account may sign in again.', { userId: Id }, NoPayloads),
   'password.changed': installationEvent(
-    "An account's password was changed and its sessions ended. A restore may leave it with none.",
+    "An account's password was changed and its sessions ended. A restore, or the identity provider, may leave it with none.",
     { userId: Id },
     Strict({ credential: Type.Optional(PasswordHash) }),
   ),
@@ -90,8 +93,8 @@ export const authEvents = {
     Strict({ context: CompanyContext }),
   ),
   'role.assigned': workspaceEvent(
-    'Someone joined the workspace or was given another role.',
-    { userId: Id, role: Choice(ROLES) },
+    'Someone joined the workspace or was given another role, with `byGroup` through a group of the identity provider.',
+    { userId: Id, role: Choice(ROLES), byGroup: Type.Optional(Type.Literal(true)) },
     NoPayloads,
   ),
   'invitation.issued': workspaceEvent(

@@ -72,14 +72,15 @@ export const findTool = (name: unknown): Tool | undefined => BY_NAME.get(name)
 const ID = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|c[\da-f]{10})$/i
 
 /** The ids that a call names. Only what has the shape of one is kept, so no text of the caller's is recorded. */
-function idsIn(input: unknown): string[] {
+export function idsIn(input: unknown): string[] {
   if (!isRecord(input)) return []
-  const { researchId, taskId, recommendationId, runId, citationIds } = input
+  const { researchId, taskId, recommendationId, runId, participantId, citationIds } = input
   return [
     researchId,
     taskId,
     recommendationId,
     runId,
+    participantId,
     ...(Array.isArray(citationIds) ? citationIds.slice(0, 50) : []),
   ].filter((id): id is string => typeof id === 'string' && ID.test(id))
 }

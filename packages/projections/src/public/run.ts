@@ -1,6 +1,6 @@
 import { FormatRegistry, type TObject } from '@sinclair/typebox'
 import { Value } from '@sinclair/typebox/value'
-import { type EventType, faultIn, isRecord, notFound, parseInput } from '@throughline/events'
+import { type EventType, fromText, notFound, parseInput } from '@throughline/events'
 import { inputOf } from './check.ts'
 import type { Database, Handlers, Projection, QueryContext } from './definition.ts'
 import type { PublicEvent } from './events.ts'
@@ -18,21 +18,6 @@ export function apply<T extends EventType>(on: Handlers, db: Database, event: Pu
   settled(on['*']?.(db, event as PublicEvent), 'A handler')
   settled(own[event.type]?.(db, event), 'A handler')
   if (!db.inTransaction) throw new Error('A handler must not end the transaction')
-}
-
-/** A form, an address or a command line gives every value as text. It is read as JSON where the schema takes no such text. */
-function fromText(schema: TObject, input: unknown): unknown {
-  if (!isRecord(input)) return input
-  const read = ([name, value]: [string, unknown]): [string, unknown] => {
-    const field = Object.hasOwn(schema.properties, name) && schema.properties[name]
-    if (!field || typeof value !== 'string' || !faultIn(field, value)) return [name, value]
-    try {
-      return [name, JSON.parse(value)]
-    } catch {
-      return [name, value]
-    }
-  }
-  return Object.fromEntries(Object.entries(input).map(read))
 }
 
 const schemas = new WeakMap<object, TObject>()

@@ -47,14 +47,18 @@ export async function saveTask(
   })
 }
 
-const Write = Strict({ title: Text(200), text: Text(8000), severity: Type.Optional(Choice(SEVERITIES)) })
+export const TaskToWrite = Strict({
+  title: Text(200),
+  text: Text(8000),
+  severity: Type.Optional(Choice(SEVERITIES)),
+})
 
 export async function writeTask(
   { store, authorize, research }: Tasks,
   caller: Caller,
   input: unknown,
 ): Promise<TaskState> {
-  const { title, text, severity = null } = parseInput(Write, input)
+  const { title, text, severity = null } = parseInput(TaskToWrite, input)
   return store.execute((db, now) => {
     const by = authorize(db, caller, 'implementation:write', now)
     const taskId = randomUUID()

@@ -32,7 +32,8 @@ const narrowing = (visit: Visit, filter: string, id: string, label: string): Htm
   html`<a href="${here(visit, { [filter]: id, from: undefined })}" dir="auto">${label}</a>`
 
 function actorCell(visit: Visit, { kind, userId, grantId }: Actor): Html {
-  if (userId === undefined) return html`${kind === 'operator' ? 'The operator' : 'Throughline'}`
+  if (userId === undefined)
+    return html`${kind === 'operator' ? 'The operator' : kind === 'provider' ? 'The identity provider' : 'Throughline'}`
   const { name, email, client } = identityOf(visit.db, { userId, grantId })
   return html`${narrowing(visit, 'person', userId, name)}
     <small>${email !== name && email} ${grantId && html`with ${narrowing(visit, 'connection', grantId, client ?? '')}`}</small>`

@@ -23,14 +23,14 @@ export function joinRoutes(app: FastifyInstance, auth: Auth): void {
     const join = html`<div class="actions"><button class="primary">Join</button></div>`
 
     function nextStep(): Html {
-      if (userId === undefined) {
+      if (userId === undefined && auth.settings.passwords) {
         return html`${input('Email', { name: 'email', value: email, autocomplete: 'username', readonly: true })}
           ${input('Your name', { name: 'name', value: valueOf(form, 'name'), autocomplete: 'name', maxlength: 100, autofocus: true })}
           ${newPassword('Choose a password')} ${join}`
       }
-      if (userId === session?.userId) return join
+      if (session && userId === session.userId) return join
       const signIn = `/sign-in?${new URLSearchParams({ email, next: `/join?token=${token}` }).toString()}`
-      return html`<p>${email} already has an account here.</p>
+      return html`<p>${userId === undefined ? `This invitation is for ${email}.` : `${email} already has an account here.`}</p>
         <div class="actions"><a class="button primary" href="${signIn}">Sign in to join</a></div>`
     }
 

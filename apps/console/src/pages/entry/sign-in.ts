@@ -1,22 +1,15 @@
-import {
-  type Auth,
-  findSession,
-  needsSetup,
-  type PasswordGate,
-  type Session,
-  signOut,
-  workspacesOf,
-} from '@throughline/auth'
+import { type Auth, findSession, needsSetup, type Session, signOut, workspacesOf } from '@throughline/auth'
 import type { Db } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { html } from 'hono/html'
+import type { Modules } from '../../context.ts'
 import { hidden, input } from '../../forms/controls.ts'
 import { valueOf } from '../../forms/values.ts'
 import { alert, csrfField, sendPage, sendRefusal } from '../../layout.ts'
 
 /** Only a page of ours may follow a sign-in. */
-const ownPage = (path: string): string =>
+export const ownPage = (path: string): string =>
   /^\/(?:oauth\/authorize\?|join\?|w\/[a-z\d])[!-~]*$/.test(path) ? path : '/'
 
 export const toSignIn = (reply: FastifyReply, next: string): FastifyReply =>
@@ -30,8 +23,17 @@ export async function visit(
   return { db, session: findSession(db, request.sessionToken, store.now()) }
 }
 
-function signInPage(reply: FastifyReply, form: unknown, refusal?: Refusal): Promise<FastifyReply> {
+function signInPage(
+  { auth, singleSignOn }: Modules,
+  reply: FastifyReply,
+  form: unknown,
+  refusal?: Refusal,
+): Promise<FastifyReply> {
   const next = ownPage(valueOf(form, 'next'))
+  const byPassword = html`${hidden('next', next)}
+      ${input('Email', { name: 'email', type: 'email', value: valueOf(form, 'email'), autocomplete: 'username', required: true, autofocus: !singleSignOn })}
+      ${input('Password', { name: 'password', type: 'password', autocomplete: 'current-password', required: true, hint: refusal && 'Forgotten it? The operator of this server can set a new one.' })}
+      <div class="actions"><button class="${singleSignOn ? '' : 'primary'}">Sign in</button></div>`
   return sendPage(reply, {
     title: 'Sign in',
     status: refusal?.status,
@@ -41,15 +43,15 @@ function signInPage(reply: FastifyReply, form: unknown, refusal?: Refusal): Prom
         ${next.startsWith('/oauth/') ? 'A coding client is asking to connect.' : 'Use your Throughline account.'}
       </p>
       ${alert(refusal)} ${csrfField(reply)}
-      ${hidden('next', next)}
-      ${input('Email', { name: 'email', type: 'email', value: valueOf(form, 'email'), autocomplete: 'username', required: true, autofocus: true })}
-      ${input('Password', { name: 'password', type: 'password', autocomplete: 'current-password', required: true, hint: refusal && 'Forgotten it? The operator of this server can set a new one.' })}
-      <div class="actions"><button class="primary">Sign in</button></div>
+      ${singleSignOn && html`<div class="actions"><a class="button primary" href="/sso/start?next=${encodeURIComponent(next)}">Sign in with single sign-on</a></div>`}
+      ${singleSignOn && auth.settings.passwords && html`<p class="quiet otherwise">Or with a password:</p>`}
+      ${auth.settings.passwords && byPassword}
     </form>`,
   })
 }
 
-export function signInRoutes(app: FastifyInstance, auth: Auth, passwords: PasswordGate): void {
+export function signInRoutes(app: FastifyInstance, modules: Modules): void {
+  const { auth, passwords } = modules
   app.get('/', async (request, reply) => {
     const { db, session } = await visit(auth, request)
     if (!session) return toSignIn(reply, '/')
@@ -63,7 +65,7 @@ export function signInRoutes(app: FastifyInstance, auth: Auth, passwords: Passwo
   })
 
   app.get('/sign-in', async (request, reply) => {
-    if (!needsSetup(await auth.store.view())) return signInPage(reply, request.query)
+    if (!needsSetup(await auth.store.view())) return signInPage(modules, reply, request.query)
     const hint = 'Open the set-up link that the server printed when it started.'
     return sendRefusal(reply, { status: 200, message: 'Throughline is not set up yet', hint })
   })
@@ -76,7 +78,7 @@ export function signInRoutes(app: FastifyInstance, auth: Auth, passwords: Passwo
     } catch (error) {
       if (!(error instanceof Refusal) || error.status === 503) throw error
       if (error.retryAfterSeconds) reply.header('retry-after', error.retryAfterSeconds)
-      return signInPage(reply, body, error)
+      return signInPage(modules, reply, body, error)
     }
   })
 

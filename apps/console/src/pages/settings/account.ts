@@ -31,7 +31,7 @@ export const accountPage: Page = {
       'Your account',
       html`<section class="card"><h2 dir="auto">${session.name}</h2><p class="quiet">${session.email}</p>${signOutForm(reply, '')}</section>
         <section class="card"><h2>Your workspaces</h2><ul class="news">${workspaces}</ul></section>
-        ${form(visit, fields, { class: 'card' })}`,
+        ${visit.auth.settings.passwords && form(visit, fields, { class: 'card' })}`,
     )
   },
   actions: {
