@@ -107,7 +107,12 @@ test("a viewer, and a member of another workspace, can change nothing and open n
   const before = changesIn(world)
   for (const { page, path } of pathsFor(study)) {
     const open = [undefined, 'tasks:read'].includes(page.scope)
-    t.equal((await viewer.open(path)).status, open ? 200 : 403, `a viewer opens ${page.path}`)
+    // This installation has no projection. Each query has a role of its own, which the projections' tests try.
+    t.equal(
+      (await viewer.open(path)).status,
+      page.name === 'query' ? 404 : open ? 200 : 403,
+      `a viewer opens ${page.path}`,
+    )
     t.equal((await outsider.open(path)).status, 404)
     if (page.path.includes(':'))
       t.equal((await outsider.open(`/w/other${path}`)).status, 404, `${page.path} under their own slug`)

@@ -2,7 +2,15 @@ import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { eraseOldAccesses } from '@throughline/audit'
-import { changePassword, eraseUser, invite } from '@throughline/auth'
+import {
+  changePassword,
+  eraseUser,
+  invite,
+  offerSignIn,
+  provisionGroup,
+  provisionUser,
+  signOn,
+} from '@throughline/auth'
 import { draft, OPERATOR } from '@throughline/events'
 import { deleteResearch, eraseParticipant, removeSource } from '@throughline/research'
 import { reviewTask, writeTask } from '@throughline/tasks'
@@ -49,6 +57,22 @@ async function liveALittle(world) {
   await eraseOldAccesses(world.modules().store, 1)
   await invite(world.auth(), operator, 'new@example.com', 'member')
   await world.login()
+  const listed = await provisionUser(world.auth(), {
+    userName: 'ada',
+    externalId: 'a',
+    email: 'ada@example.com',
+    name: 'Ada',
+    active: true,
+  })
+  await provisionGroup(world.auth(), { name: 'Engineers', externalId: null, members: new Set([listed]) })
+  await signOn(world.auth(), { issuer: 'https://login.example', subject: 'a', groups: [] })
+  await offerSignIn(world.auth(), 'ada@example.com')
+  const skipped = draft({ actor: OPERATOR, workspaceId: null }, 'projection.skipped', {
+    name: 'tally',
+    version: 1,
+    position: 1,
+  })
+  await world.modules().store.execute(() => ({ events: [skipped] }))
 }
 
 test('after a rebuild every table equals what it was, erased payloads included', async (t) => {

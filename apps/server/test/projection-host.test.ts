@@ -172,8 +172,9 @@ test('what is wrong with a module is said with its file, and the last good code 
     'two.js': [counter('twin'), /^two\.js: one\.js has/],
   }
   for (const [file, [text]] of Object.entries(broken)) write(file, text)
+  // Whichever twin loads first has a build as well.
   t.match(
-    await cli.json('projection', 'list'),
+    (await cli.json('projection', 'list')).filter(({ state }) => state === 'broken'),
     Object.values(broken).map(([, error]) => ({ state: 'broken', error })),
   )
   t.match(await cli.run(['projection', 'query', 'a', 'total', '--workspace', 'acme']), {

@@ -1,12 +1,22 @@
+import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { eraseUser } from '@throughline/auth'
+import {
+  acceptInvitation,
+  eraseUser,
+  findSession,
+  invite,
+  removeMember,
+  setUserDisabled,
+  signOn as signOnAs,
+} from '@throughline/auth'
+import { OPERATOR } from '@throughline/events'
 import * as fc from 'fast-check'
 import { test } from 'tap'
 import { comparisonsIn } from '../src/scim/changes.ts'
 import { foundIn } from './exports.ts'
 import { commandLine } from './processes.ts'
 import { federated } from './provider.ts'
-import { createWorld, scratch, tablesIn, times } from './world.ts'
+import { createWorld, PASSWORD, scratch, tablesIn, times } from './world.ts'
 
 const filtered = (resource, filter) => `/${resource}?filter=${encodeURIComponent(filter)}`
 const ADA = {
@@ -239,5 +249,95 @@ test('an erasure reaches what the provider said, and a restore does not put anyo
       foundIn([world.dataDir], ['Quill', '00uAda']),
     ],
     [200, undefined, []],
+  )
+})
+
+const joining = (...ids) => ({ op: 'replace', path: 'members', value: ids.map((value) => ({ value })) })
+
+test("a group's role goes with the group, also after a demotion, and a last owner's once there is another", async (t) => {
+  const { world, scim, patch, roleOf } = await federated(t, { THROUGHLINE_GROUP_ROLES: 'owners=acme:owner' })
+  const emails = ['a@example.com', 'b@example.com', 'c@example.com']
+  const [a, b, c] = await Promise.all(
+    emails.map(async (userName) => (await scim('POST', '/Users', { userName })).id),
+  )
+  const group = `/Groups/${(await scim('POST', '/Groups', { displayName: 'Owners', members: [{ value: a }, { value: b }] })).id}`
+  await world.setRole({ email: emails[1] }, 'admin')
+  await removeMember(world.auth(), await world.operator(), world.owner.email)
+  const roles = []
+  for (const members of [[], [c], [b]]) {
+    await patch(group, joining(...members))
+    roles.push(await Promise.all(emails.map(roleOf)))
+  }
+  t.same(roles, [
+    ['owner', undefined, undefined],
+    [undefined, undefined, 'owner'],
+    [undefined, 'owner', undefined],
+  ])
+  await scim('DELETE', `/Users/${b}`)
+  t.match(
+    [await roleOf(emails[1]), await scim('POST', '/Users', { userName: emails[1] })],
+    ['owner', { http: 409 }],
+  )
+})
+
+test('joining a group ends the way into an account that an admin made by invitation', async (t) => {
+  const { world, scim, roleOf } = await federated(t)
+  const { url } = await invite(world.auth(), await world.asUser(world.owner), email, 'member')
+  const { sessionToken } = await acceptInvitation(world.auth(), {
+    token: new URL(url).searchParams.get('token'),
+    password: PASSWORD,
+  })
+  const [{ id }] = (await scim('GET', filtered('Users', `userName eq "${email}"`))).Resources
+  await scim('POST', '/Groups', { displayName: 'CN=Leads,OU=Staff', members: [{ value: id }] })
+  t.same(
+    [await roleOf(email), findSession(await world.modules().store.view(), sessionToken, 0)],
+    ['admin', undefined],
+  )
+})
+
+test("a provider's routine changes undo nothing, and a conflict holds up no deactivation", async (t) => {
+  const { world, claims, signOn, scim, patch, roleOf } = await federated(t)
+  const { id } = await scim('POST', '/Users', { ...ADA, userName: email })
+  claims['00uAda'] = { groups: ['Engineers'] }
+  await signOn('00uAda')
+  await scim('POST', '/Groups', { displayName: 'Unrelated', members: [{ value: id }] })
+  await signOn('00uAda')
+  t.equal(await roleOf(email), 'member', 'a group that gives no role leaves claims in force')
+  t.match(await patch(`/Users/${id}`, { op: 'Replace', path: 'userName', value: `0a1b${email}` }), {
+    emails: [{ value: email }],
+  })
+  await setUserDisabled(world.auth(), OPERATOR, email, true)
+  t.match(await scim('PUT', `/Users/${id}`, ADA), { active: false })
+  await setUserDisabled(world.auth(), OPERATOR, email, false)
+  const conflicting = { op: 'Replace', path: 'emails[type eq "work"].value', value: world.owner.email }
+  t.match(
+    [
+      await patch(`/Users/${id}`, DIALECTS.Okta.active(false), conflicting),
+      await scim('GET', `/Users/${id}`),
+    ],
+    [{ http: 409 }, { active: false }],
+  )
+  await scim('DELETE', `/Users/${id}`)
+  t.match(await scim('POST', '/Users', { ...ADA, externalId: 'another' }), {
+    http: 409,
+    detail: /user erase/,
+  })
+  await eraseUser(world.auth(), email)
+  t.match(
+    [
+      await scim('POST', '/Users', { ...ADA, externalId: randomUUID() }),
+      foundIn([world.dataDir], ['00uAda']),
+    ],
+    [{ http: 201 }, { length: 0 }],
+  )
+  await t.rejects(
+    signOnAs(world.auth(), {
+      issuer: 'https://login.example',
+      subject: 's',
+      objectId: randomUUID(),
+      email,
+      groups: [],
+    }),
+    /another identity/,
   )
 })

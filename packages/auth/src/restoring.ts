@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { type Db, sql } from '@throughline/event-log'
-import { draft, type Draft, type Event, type DataOf, type Plan, ROLES, SYSTEM } from '@throughline/events'
+import {
+  type Actor,
+  draft,
+  type Draft,
+  type Event,
+  type DataOf,
+  type Plan,
+  ROLES,
+  SYSTEM,
+} from '@throughline/events'
 import { finishUserErasures } from './accounts/erasure.ts'
 import { listUsers, type User } from './accounts/users.ts'
 import type { Auth } from './context.ts'
@@ -17,7 +26,7 @@ const selectPassword = sql<{ hash: string | null }>(
 /** How access stood at the end of some events, where they changed it. */
 function lastWords(events: readonly Event[]) {
   const last = {
-    isDisabled: new Map<string, boolean>(),
+    disabledBy: new Map<string, Actor | undefined>(),
     passwords: new Map<string, { hash: string } | undefined>(),
     erased: new Set<string>(),
     roles: new Map<string, DataOf<'role.assigned'> | null>(),
@@ -26,7 +35,7 @@ function lastWords(events: readonly Event[]) {
   }
   for (const event of events) {
     if (event.type === 'user.disabled' || event.type === 'user.enabled')
-      last.isDisabled.set(event.data.userId, event.type === 'user.disabled')
+      last.disabledBy.set(event.data.userId, event.type === 'user.disabled' ? event.actor : undefined)
     else if (event.type === 'password.changed')
       last.passwords.set(event.data.userId, event.payloads.credential)
     else if (event.type === 'erasure.begun' && event.data.userId) last.erased.add(event.data.userId)
@@ -59,8 +68,8 @@ function takings(db: Db, events: readonly Event[]): Draft[] {
     }
   }
   for (const { userId, disabled } of listUsers(db)) {
-    if (!disabled && last.isDisabled.get(userId))
-      drafts.push(draft(INSTALLATION, 'user.disabled', { userId }))
+    const actor = last.disabledBy.get(userId)
+    if (!disabled && actor) drafts.push(draft({ actor, workspaceId: null }, 'user.disabled', { userId }))
     if (last.erased.has(userId))
       drafts.push(draft(INSTALLATION, 'erasure.begun', { erasureId: randomUUID(), userId }))
     else if (last.passwords.has(userId))

@@ -4,7 +4,9 @@ import axe from 'axe-core'
 import { test } from 'tap'
 import { PAGES } from '../../../apps/console/src/index.ts'
 import { atConsole } from '../../../apps/server/test/console.ts'
+import { federated } from '../../../apps/server/test/provider.ts'
 import { createWorld, PASSWORD, scratch, until } from '../../../apps/server/test/world.ts'
+import { offerSignIn } from '../../../packages/auth/src/index.ts'
 import { fill, launch, NARROW, press, signIn, textOf, WIDE } from './chromium.ts'
 import { UNTIDY_FILES } from './files.ts'
 import { furnish } from './stage.ts'
@@ -189,4 +191,19 @@ test('axe finds nothing on any page, empty or full, and no page asks another ori
     'no page was left out',
   )
   t.same([seen.errors, [...seen.origins]], [[], [fresh.origin, world.origin]])
+})
+
+test('single sign-on is reached by its link, and axe finds nothing on its pages', async (t) => {
+  const { world, settings } = await federated(t)
+  const { person } = await launch(t)
+  const page = await person()
+  const { url } = await offerSignIn(world.auth(), world.owner.email)
+  await inspectAll(t, page, '', 'entry', { link: url, 'sign-on': `${world.origin}/sign-in` })
+  const start = await page.getByRole('link', { name: 'Sign in with single sign-on' }).getAttribute('href')
+  t.match(
+    (await page.request.get(world.origin + start, { maxRedirects: 0 })).headers().location,
+    `${settings.THROUGHLINE_OIDC_ISSUER}/auth?`,
+  )
+  await world.restart({ THROUGHLINE_PASSWORDS_ENABLED: 'false' })
+  await inspectAll(t, page, '', 'entry', { 'sign-on-alone': `${world.origin}/sign-in` })
 })

@@ -52,7 +52,7 @@ function emailIn(change: Change): string | undefined {
   return textIn({ ...change, value: attribute(chosen, 'value') })
 }
 
-const TEXTS = new Map<string, Exclude<keyof Particulars, 'active'>>([
+const TEXTS = new Map<string, Exclude<keyof Particulars, 'active' | 'emailIsUserName'>>([
   ['username', 'userName'],
   ['externalid', 'externalId'],
   ['displayname', 'name'],
@@ -73,14 +73,24 @@ function particularsAfter(before: Partial<Particulars>, changes: readonly Change
   }
   const { userName, active = true, ...rest } = { ...before, ...given }
   if (userName === undefined) throw invalid('invalidValue', 'userName is required')
-  const followsUserName = before.email === before.userName?.toLowerCase() && userName.includes('@')
+  const followsUserName =
+    given.email === undefined &&
+    (before.email === undefined || before.emailIsUserName === true) &&
+    userName.includes('@')
   const email = given.email ?? (followsUserName ? userName : before.email)
   if (email === undefined)
     throw invalid('invalidValue', 'emails is required, unless userName is an email address')
   const wholeName = ({ givenName, familyName }: Partial<Particulars>): string =>
     [givenName, familyName].filter(Boolean).join(' ')
   const kept = before.name === wholeName(before) ? undefined : before.name
-  return { ...rest, userName, active, email, name: given.name ?? kept ?? (wholeName(rest) || email) }
+  return {
+    ...rest,
+    userName,
+    active,
+    email,
+    emailIsUserName: followsUserName || undefined,
+    name: given.name ?? kept ?? (wholeName(rest) || email),
+  }
 }
 
 const shownUser = ({
@@ -127,7 +137,12 @@ const users: Resource = {
   },
   create: (auth, changes) => provisionUser(auth, particularsAfter({}, changes)),
   change: (auth, id, changes, isWhole) =>
-    changeListedUser(auth, id, (user) => particularsAfter(isWhole ? { active: user.active } : user, changes)),
+    changeListedUser(auth, id, (user) =>
+      particularsAfter(
+        isWhole ? { active: user.active, email: user.email, emailIsUserName: user.emailIsUserName } : user,
+        changes,
+      ),
+    ),
   remove: deprovisionUser,
 }
 

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { column, type Db, sql } from '@throughline/event-log'
 import { draft, type Draft, notFound, Refusal } from '@throughline/events'
-import type { Auth } from '../context.ts'
-import { BY_PROVIDER, requireSetUp } from './adoption.ts'
+import type { Auth, AuthSettings } from '../context.ts'
+import { adoption, BY_PROVIDER, requireSetUp } from './adoption.ts'
 import { rolesByGroups } from './roles.ts'
-import { findListedUsers } from './users.ts'
+import { findListedUsers, requireListedUser } from './users.ts'
 
 export interface Group {
   groupId: string
@@ -24,10 +24,9 @@ const selectOne = sql<Group>(`${GROUPS} WHERE g.id = ?`)
 const selectOfUser = sql<Group>(
   `${GROUPS} JOIN auth_group_members m ON m.group_id = g.id WHERE m.user_id = ?`,
 )
-const selectAny = column<number>('SELECT 1 FROM auth_groups LIMIT 1')
+const selectGroupOwners = column<string>("SELECT user_id FROM auth_members WHERE role = 'owner' AND by_group")
 const selectMembers = column<string>('SELECT user_id FROM auth_group_members WHERE group_id = ?')
 
-export const hasGroups = (db: Db): boolean => selectAny.get(db) === 1
 export const listGroups = (db: Db): Group[] => selectAll.all(db)
 export const membersOfGroup = (db: Db, groupId: string): string[] => selectMembers.all(db, groupId)
 
@@ -40,6 +39,13 @@ export function requireGroup(db: Db, groupId: string): Group {
 /** A role may be mapped from a group's name, or from the provider's id for it. */
 const namesOf = ({ name, externalId }: Pick<Group, 'name' | 'externalId'>): string[] =>
   [name, externalId ?? []].flat()
+
+/** Whether any of these groups gives a role. Once one from SCIM does, SCIM's word counts and claims do not. */
+export const giveRoles = (
+  { groupRoles }: AuthSettings,
+  groups: readonly Pick<Group, 'name' | 'externalId'>[],
+): boolean =>
+  groups.flatMap(namesOf).some((name) => groupRoles.some(({ group }) => group === name.toLowerCase()))
 
 export const groupsOfUser = (db: Db, userId: string, except?: string): string[] =>
   selectOfUser.all(db, userId).flatMap((group) => (group.groupId === except ? [] : namesOf(group)))
@@ -61,14 +67,20 @@ function groupChange(
   )
   const [added, removed] = [[...members.difference(held)], [...held.difference(members)]]
   const isRenamed = before?.name !== wanted?.name || before?.externalId !== wanted?.externalId
-  const touched = isRenamed ? [...members.union(held)] : [...added, ...removed]
+  // A last owner who stayed beyond their group goes once there is another.
+  const touched = [
+    ...(isRenamed ? members.union(held) : [...added, ...removed]),
+    ...selectGroupOwners.all(db),
+  ]
   const groupsOf = new Map(
     touched.map((id) => [
       id,
       [...groupsOfUser(db, id, groupId), ...(wanted && members.has(id) ? namesOf(wanted) : [])],
     ]),
   )
-  const roles = rolesByGroups(db, now, settings, groupsOf)
+  const roles = giveRoles(settings, [before ?? [], wanted ?? []].flat())
+    ? rolesByGroups(db, now, settings, groupsOf)
+    : []
   if (!wanted) return [draft(BY_PROVIDER, 'group.deleted', { groupId }), ...roles]
 
   const { name, externalId } = wanted
@@ -93,6 +105,7 @@ function groupChange(
     ...(added.length + removed.length > 0
       ? [draft(BY_PROVIDER, 'group.changed', { groupId, added, removed })]
       : []),
+    ...added.flatMap((id) => adoption(db, now, requireListedUser(db, id))),
     ...roles,
   ]
 }

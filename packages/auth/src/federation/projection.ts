@@ -6,7 +6,11 @@ const unlink = sql('DELETE FROM auth_identities WHERE user_id = ?')
 const offer = sql('INSERT OR REPLACE INTO auth_sign_in_links VALUES (?, ?, ?)')
 const endOffer = sql('DELETE FROM auth_sign_in_links WHERE user_id = ?')
 const list = sql('INSERT OR REPLACE INTO auth_listings VALUES (?, ?, ?, ?)')
-const unlist = sql('DELETE FROM auth_listings WHERE user_id = ? AND listing IS NOT NULL')
+const unlist = sql('DELETE FROM auth_listings WHERE user_id = ?')
+const markDeleted = sql(`
+  INSERT INTO auth_listings VALUES (?, NULL, NULL, NULL) ON CONFLICT DO UPDATE SET user_name = NULL, listing = NULL`)
+const bar = sql('INSERT OR IGNORE INTO auth_barred VALUES (?)')
+const unbar = sql('DELETE FROM auth_barred WHERE user_id = ?')
 const setProfile = sql('UPDATE auth_users SET email = ?, name = ? WHERE id = ?')
 const dropPassword = sql('UPDATE auth_users SET password_hash = NULL WHERE id = ?')
 const putGroup = sql(`
@@ -25,13 +29,14 @@ const withdrawOffer = (
 export const federation: Projection = {
   name: 'federation',
   version: 1,
-  // A listing of NULL marks an account that the provider has deleted.
+  // A listing of NULL marks an account that the provider has deleted. The barred are those whom the operator disabled.
   schema: `
     CREATE TABLE auth_identities (issuer TEXT, subject TEXT, user_id TEXT NOT NULL, PRIMARY KEY (issuer, subject), UNIQUE (user_id, issuer)) STRICT, WITHOUT ROWID;
     CREATE TABLE auth_sign_in_links (user_id TEXT PRIMARY KEY, hash TEXT UNIQUE, expires_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
     CREATE TABLE auth_listings (user_id TEXT PRIMARY KEY, user_name TEXT, external_id TEXT, listing TEXT) STRICT, WITHOUT ROWID;
     CREATE INDEX auth_listings_by_name ON auth_listings (user_name);
     CREATE INDEX auth_listings_by_external_id ON auth_listings (external_id);
+    CREATE TABLE auth_barred (user_id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
     CREATE TABLE auth_groups (id TEXT PRIMARY KEY, name TEXT NOT NULL, external_id TEXT, created_at TEXT NOT NULL) STRICT, WITHOUT ROWID;
     CREATE TABLE auth_group_members (group_id TEXT, user_id TEXT, PRIMARY KEY (group_id, user_id)) STRICT, WITHOUT ROWID;
     CREATE INDEX auth_groups_by_member ON auth_group_members (user_id)`,
@@ -42,24 +47,27 @@ export const federation: Projection = {
     'sign-in.offered': (db, { data, payloads }) =>
       offer.run(db, data.userId, payloads.credential?.hash ?? null, Date.parse(data.expiresAt)),
     'session.started': withdrawOffer,
-    'user.disabled': withdrawOffer,
+    'user.disabled'(db, event) {
+      withdrawOffer(db, event)
+      if (event.actor.kind === 'operator') bar.run(db, event.data.userId)
+    },
+    'user.enabled': (db, { data }) => unbar.run(db, data.userId),
     'password.changed': withdrawOffer,
     'log.restored': (db) => db.exec('DELETE FROM auth_sign_in_links'),
     'user.provisioned'(db, { data: { userId }, payloads: { profile } }) {
       if (!profile) return unlist.run(db, userId)
-      const { userName, externalId, givenName, familyName } = profile.listing
+      const { userName, externalId, givenName, familyName, emailIsUserName } = profile.listing
       setProfile.run(db, profile.email, profile.name, userId)
       return list.run(
         db,
         userId,
         userName.toLowerCase(),
         externalId ?? null,
-        JSON.stringify({ userName, externalId, givenName, familyName }),
+        JSON.stringify({ userName, externalId, givenName, familyName, emailIsUserName }),
       )
     },
     'user.deprovisioned'(db, { data: { userId } }) {
-      list.run(db, userId, null, null, null)
-      for (const statement of [unlink, leaveAll, dropPassword]) statement.run(db, userId)
+      for (const statement of [markDeleted, unlink, leaveAll, dropPassword]) statement.run(db, userId)
     },
     'user.erased'(db, { data: { userId } }) {
       list.run(db, userId, null, null, null)

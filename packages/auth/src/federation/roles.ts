@@ -1,4 +1,4 @@
-import { type Db, sql } from '@throughline/event-log'
+import { column, type Db, sql } from '@throughline/event-log'
 import { draft, type Draft, PROVIDER, type Role, ROLES } from '@throughline/events'
 import type { AuthSettings } from '../context.ts'
 import { revocationsOf } from '../grants/revoke.ts'
@@ -7,6 +7,8 @@ import { findWorkspace, listMembers } from '../workspaces/queries.ts'
 const selectHeld = sql<{ workspaceId: string; role: Role; byGroup: number }>(
   'SELECT workspace_id AS workspaceId, role, by_group AS byGroup FROM auth_members WHERE user_id = ?',
 )
+
+const selectIsActive = column<number>('SELECT 1 FROM auth_users WHERE id = ? AND disabled = 0')
 
 const rank = (role: Role | undefined): number => (role ? ROLES.indexOf(role) : -1)
 
@@ -20,6 +22,17 @@ export function rolesByGroups(
   { groupRoles }: AuthSettings,
   groupsOf: ReadonlyMap<string, readonly string[]>,
 ): Draft[] {
+  function rolesFor(groups: readonly string[]): Map<string, Role> {
+    const names = new Set(groups.map((group) => group.toLowerCase()))
+    const wanted = new Map<string, Role>()
+    for (const { group, slug, role } of groupRoles) {
+      const id = names.has(group) && findWorkspace(db, slug)?.id
+      if (id && rank(role) > rank(wanted.get(id))) wanted.set(id, role)
+    }
+    return wanted
+  }
+  const users = Array.from(groupsOf, ([userId, groups]) => ({ userId, wanted: rolesFor(groups) }))
+
   const owners = new Map<string, Set<string>>()
   function mayLeaveOwners(workspaceId: string, userId: string): boolean {
     const left =
@@ -30,18 +43,15 @@ export function rolesByGroups(
         ),
       )
     owners.set(workspaceId, left)
-    if (left.size === 1 && left.has(userId)) return false
+    const hasHeir = users.some(
+      (each) => each.wanted.get(workspaceId) === 'owner' && selectIsActive.get(db, each.userId),
+    )
+    if (!hasHeir && left.size === 1 && left.has(userId)) return false
     left.delete(userId)
     return true
   }
 
-  return [...groupsOf].flatMap(([userId, groups]) => {
-    const names = new Set(groups.map((group) => group.toLowerCase()))
-    const wanted = new Map<string, Role>()
-    for (const { group, slug, role } of groupRoles) {
-      const id = names.has(group) && findWorkspace(db, slug)?.id
-      if (id && rank(role) > rank(wanted.get(id))) wanted.set(id, role)
-    }
+  return users.flatMap(({ userId, wanted }) => {
     const held = new Map(selectHeld.all(db, userId).map((each) => [each.workspaceId, each]))
     return [...new Set([...wanted.keys(), ...held.keys()])].flatMap((workspaceId): Draft[] => {
       const [role, { role: before, byGroup } = { role: undefined, byGroup: 0 }] = [

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { column, type Db, sql } from '@throughline/event-log'
-import { draft, type Draft, isoTime, OPERATOR, Refusal, STRANGER } from '@throughline/events'
+import { draft, type Draft, faultIn, Id, isoTime, OPERATOR, Refusal, STRANGER } from '@throughline/events'
 import { endOfSession, newSession } from '../accounts/sessions.ts'
 import { checkEmail, findUser, requireUser } from '../accounts/users.ts'
 import { type Auth, MINUTE } from '../context.ts'
 import { hashOf, newSecret } from '../secrets.ts'
 import { adoption, BY_PROVIDER, requireSetUp } from './adoption.ts'
-import { groupsOfUser, hasGroups } from './groups.ts'
+import { giveRoles, groupsOfUser, listGroups } from './groups.ts'
 import { rolesByGroups } from './roles.ts'
 
 /** What an identity provider has said of someone who signed in there. */
@@ -33,9 +33,11 @@ const selectLinked = sql<Account>(
   `${ACCOUNTS} JOIN auth_identities i ON i.user_id = u.id WHERE i.issuer = ? AND i.subject = ?`,
 )
 const selectListed = sql<Account>(
-  `${ACCOUNTS} JOIN auth_listings l ON l.user_id = u.id WHERE l.external_id IN (?, ?) LIMIT 2`,
+  `${ACCOUNTS} JOIN auth_listings l ON l.user_id = u.id WHERE l.external_id IN (?, ?) AND l.listing IS NOT NULL LIMIT 2`,
 )
 const selectHasLink = column<number>('SELECT 1 FROM auth_identities WHERE user_id = ? AND issuer = ?')
+
+const selectExternalId = column<string | null>('SELECT external_id FROM auth_listings WHERE user_id = ?')
 
 const ASK = { hint: 'Ask the operator of this server.' }
 
@@ -51,7 +53,13 @@ function accountFor(
   const [listed, another] = selectListed.all(db, subject, objectId ?? subject)
   const known = listed && !another ? listed : email === undefined ? undefined : findUser(db, email)
   const linking = (userId: string): Draft => draft(BY_PROVIDER, 'identity.linked', { userId }, { credential })
-  if (known && selectHasLink.get(db, known.userId, credential.issuer))
+  // Only an object's id can be told to be another's. Other providers' external ids need not be their subjects.
+  const isAnothers =
+    known &&
+    known !== listed &&
+    objectId !== undefined &&
+    !faultIn(Id, selectExternalId.get(db, known.userId))
+  if (known && (isAnothers || selectHasLink.get(db, known.userId, credential.issuer)))
     throw new Refusal(403, 'The account with this email belongs to another identity at your provider', ASK)
   if (known) return { account: known, events: [...adoption(db, now, known), linking(known.userId)] }
   if (email === undefined)
@@ -87,7 +95,7 @@ export const signOn = (
         refusal: new Refusal(403, 'Your account is disabled', ASK),
       }
     // SCIM tells of a change at once, where a claim waits for the next sign-in.
-    const groups = hasGroups(db) ? groupsOfUser(db, userId) : assertion.groups
+    const groups = giveRoles(settings, listGroups(db)) ? groupsOfUser(db, userId) : assertion.groups
     if (!groups && settings.groupRoles.length > 0)
       throw new Refusal(403, 'You are in too many groups for your identity provider to list', {
         hint: 'Ask its admin to send only the groups that are assigned to Throughline.',

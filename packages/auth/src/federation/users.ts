@@ -6,6 +6,7 @@ import { draft, type Draft, type Listing, notFound, PROVIDER, Refusal } from '@t
 import { checkEmail, findUser } from '../accounts/users.ts'
 import type { Auth } from '../context.ts'
 import { revocationsOf } from '../grants/revoke.ts'
+import { isLastOwner } from '../workspaces/commands.ts'
 import { workspacesOf } from '../workspaces/queries.ts'
 import { adoption, BY_PROVIDER, requireSetUp } from './adoption.ts'
 
@@ -43,6 +44,10 @@ const SELECT_BY = {
 const selectPage = where('ORDER BY u.created_at, u.id LIMIT @count OFFSET @skip')
 const selectCount = column<number>(`SELECT count(*) ${VISIBLE}`)
 const selectIsListed = column<number>('SELECT 1 FROM auth_listings WHERE user_id = ? AND listing IS NOT NULL')
+const selectIsBarred = column<number>('SELECT 1 FROM auth_barred WHERE user_id = ?')
+const selectDeleted = sql<{ externalId: string | null }>(
+  'SELECT external_id AS externalId FROM auth_listings WHERE user_id = ? AND listing IS NULL',
+)
 const selectIsErasing = column<number>('SELECT 1 FROM auth_erasures WHERE user_id = ?')
 
 const userOf = ({ disabled, listing, ...row }: Row): ListedUser => ({
@@ -72,8 +77,20 @@ export function requireListedUser(db: Db, userId: string): ListedUser {
 
 const taken = (what: string): Refusal => new Refusal(409, `Another account has this ${what}`)
 
-function profileOf({ email, name, userName, externalId, givenName, familyName }: Particulars) {
-  return { email: checkEmail(email), name, listing: { userName, externalId, givenName, familyName } }
+function profileOf({
+  email,
+  name,
+  userName,
+  externalId,
+  givenName,
+  familyName,
+  emailIsUserName,
+}: Particulars) {
+  return {
+    email: checkEmail(email),
+    name,
+    listing: { userName, externalId, givenName, familyName, emailIsUserName },
+  }
 }
 
 const disabling = (db: Db, now: number, userId: string): Draft[] => [
@@ -98,7 +115,7 @@ function changesTo(
   return [
     ...(isListed ? [] : adoption(db, now, before)),
     ...(isSame ? [] : [draft(BY_PROVIDER, 'user.provisioned', { userId }, { profile })]),
-    ...(wanted.active === before.active
+    ...(wanted.active === before.active || selectIsBarred.get(db, userId)
       ? []
       : wanted.active
         ? [draft(BY_PROVIDER, 'user.enabled', { userId })]
@@ -115,6 +132,16 @@ export const provisionUser = ({ store }: Auth, wanted: Particulars): Promise<str
     if (findListedUsers(db, 'userName', wanted.userName).length > 0) throw taken('userName')
     if (known && selectIsListed.get(db, known.userId)) throw taken('email')
     const userId = known?.userId ?? randomUUID()
+    // Another person with a former one's address must inherit neither their history nor a workspace.
+    const deleted = selectDeleted.get(db, userId)
+    if (
+      deleted &&
+      ((deleted.externalId ?? wanted.externalId) !== wanted.externalId || workspacesOf(db, userId).length > 0)
+    )
+      throw new Refusal(
+        409,
+        'A deleted account still has this email. The operator frees it with "throughline user erase"',
+      )
     const adding = known ? [] : [draft(BY_PROVIDER, 'user.added', { userId }, { profile: { email, name } })]
     return {
       events: [...adding, ...changesTo(db, now, { userId, email, active: known?.disabled !== 1 }, wanted)],
@@ -128,18 +155,25 @@ export const changeListedUser = (
   userId: string,
   change: (user: ListedUser) => Particulars,
 ): Promise<void> =>
-  store.execute((db, now) => {
+  store.execute<void>((db, now) => {
     const before = requireListedUser(db, userId)
-    return { events: changesTo(db, now, before, change(before)), result: undefined }
+    const wanted = change(before)
+    try {
+      return { events: changesTo(db, now, before, wanted), result: undefined }
+    } catch (refusal) {
+      // A deactivation does not wait for a conflict beside it to be settled.
+      if (!(refusal instanceof Refusal) || wanted.active || !before.active) throw refusal
+      return { events: disabling(db, now, before.userId), refusal }
+    }
   })
 
-/** The account stays, disabled and in no workspace, so that the audit trail still has its name. */
+/** The account stays, disabled and in no workspace of which it is not the last owner, so that the audit trail still has its name. */
 export const deprovisionUser = ({ store }: Auth, id: string): Promise<void> =>
   store.execute((db, now) => {
     const { userId, active } = requireListedUser(db, id)
-    const departures = workspacesOf(db, userId).map(({ id: workspaceId }) =>
-      draft({ actor: PROVIDER, workspaceId }, 'member.removed', { userId }),
-    )
+    const departures = workspacesOf(db, userId)
+      .filter((workspace) => !isLastOwner(db, workspace.id, userId))
+      .map(({ id: workspaceId }) => draft({ actor: PROVIDER, workspaceId }, 'member.removed', { userId }))
     return {
       events: [
         ...(active ? disabling(db, now, userId) : []),

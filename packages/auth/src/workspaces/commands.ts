@@ -13,6 +13,7 @@ import {
   PLANS,
   Refusal,
   type Role,
+  ROLES,
   Slug,
   Strict,
   Text,
@@ -85,9 +86,15 @@ export async function configureWorkspace(auth: Auth, caller: Caller, input: unkn
   })
 }
 
+const selectByGroup = column<number>(
+  'SELECT by_group FROM auth_members WHERE workspace_id = ? AND user_id = ?',
+)
 const selectOtherOwner = column<number>(`
   SELECT 1 FROM auth_members m JOIN auth_users u ON u.id = m.user_id
   WHERE m.workspace_id = ? AND m.role = 'owner' AND u.id <> ? AND u.disabled = 0`)
+
+export const isLastOwner = (db: Db, workspaceId: string, userId: string): boolean =>
+  roleOf(db, workspaceId, userId) === 'owner' && !selectOtherOwner.get(db, workspaceId, userId)
 
 export function requireOwnerFor(by: Caller, ...roles: (Role | undefined)[]): void {
   if (roles.includes('owner') && by.role !== 'owner') {
@@ -103,7 +110,7 @@ function checkOwnership(
   to: Role | undefined,
 ): void {
   requireOwnerFor(by, from, to)
-  if (from === 'owner' && to !== 'owner' && !selectOtherOwner.get(db, by.workspaceId, userId)) {
+  if (to !== 'owner' && isLastOwner(db, by.workspaceId, userId)) {
     throw new Refusal(409, 'A workspace always keeps one owner', {
       hint: `Make someone else an owner of ${workspaceById(db, by.workspaceId).slug} first.`,
     })
@@ -121,8 +128,12 @@ export function setMember(
     const { userId } = requireUser(db, email)
     const before = roleOf(db, by.workspaceId, userId)
     checkOwnership(db, by, userId, before, role)
+    // Lowering a role that a group gave must not make it outlast the group.
+    const isLowered = before !== undefined && ROLES.indexOf(role) < ROLES.indexOf(before)
+    const byGroup = isLowered && selectByGroup.get(db, by.workspaceId, userId) === 1
     return {
-      events: before === role ? [] : [draft(by, 'role.assigned', { userId, role })],
+      events:
+        before === role ? [] : [draft(by, 'role.assigned', { userId, role, ...(byGroup && { byGroup }) })],
       result: { userId, role },
     }
   })

@@ -4,7 +4,14 @@ import { installationEvent, NoPayloads } from './define.ts'
 
 const Maybe = Type.Optional(Type.String())
 
-const Listing = Strict({ userName: Type.String(), externalId: Maybe, givenName: Maybe, familyName: Maybe })
+const Listing = Strict({
+  userName: Type.String(),
+  externalId: Maybe,
+  givenName: Maybe,
+  familyName: Maybe,
+  /** The provider gave no email, so the user's name stands for one. */
+  emailIsUserName: Type.Optional(Type.Literal(true)),
+})
 export type Listing = Static<typeof Listing>
 
 export const federationEvents = {
