@@ -23,7 +23,7 @@ const INTERVIEW = {
   sources: {
     'a.vtt': vtt(
       'Ottoline Brandvold: My xylophone invoices vanish whenever I print them.',
-      'Casimir Nwosu: Mine go to Perpetua Lark.',
+      'Casimir Nwosu: Mine and those of Ottoline go to Perpetua Lark.',
     ),
   },
   report: '> "My xylophone invoices vanish whenever I print them"\n\nRecommendation: Keep them.',
@@ -133,7 +133,7 @@ test('a backup under write load restores over its log, and what was taken away s
   }
   t.match(world.events('log.restored'), [{ position: made.position + 1, actor: { kind: 'operator' } }])
   t.ok(world.events('run.reported').length > reportsBefore)
-  t.match(JSON.stringify(world.events('passages.recorded')), 'Mine go to [name].')
+  t.match(JSON.stringify(world.events('passages.recorded')), 'Mine and those of [name] go to [name].')
 
   await world.restart()
   t.same(
@@ -175,6 +175,10 @@ test('with the log lost, a later export says what to take away, and with neither
   const bare = commandLine(t)
   t.match(await bare.json('restore', file, '--yes'), { repeatedFrom: 'nothing' })
   t.same([await bare.json('grant', 'list', 'acme'), foundIn([bare.dataDir], TAKEN)], [[], TAKEN])
+  t.match(await bare.json('restore', file, '--export', whole.folder, '--yes'), {
+    mayComeBack: /where the export ends/,
+  })
+  await expectTakenAway(t, bare, people)
 
   await world.stop()
   writeFileSync(join(world.dataDir, 'log.db'), 'Not a database any more, whatever it once was.')
@@ -228,4 +232,20 @@ test('a damaged backup, or one under another secret, is refused before anything 
   t.notOk(existsSync(fresh.dataDir))
   await fresh.json('restore', file, '--yes')
   t.same(eventsIn(fresh.dataDir).slice(0, -1), eventsIn(cli.dataDir))
+})
+
+test('a damaged log is used as far as it goes, beside an older export, and a log that has parted from the backup is warned of', async (t) => {
+  const { world, cli, file, people, earlier } = await backedUp(t)
+  const newer = join(scratch(t), 'newer')
+  await cli.json('backup', newer)
+  await world.stop()
+  const damage = `UPDATE events SET hash = 'x' WHERE position = (SELECT max(position) FROM events);
+    UPDATE events SET payloads = '{' WHERE position = (SELECT min(position) FROM events WHERE type = 'passages.recorded')`
+  new Database(join(world.dataDir, 'log.db')).exec(damage).close()
+  t.match(await cli.json('restore', file, '--export', earlier.folder, '--yes'), {
+    mayComeBack: /cannot be read to its end/,
+  })
+  t.same(foundIn([cli.dataDir], TAKEN), [])
+  t.notOk((await cli.json('member', 'list', 'acme')).some(({ email }) => email === people.removed.email))
+  t.match(await cli.run(['restore', newer]), { code: 1, stderr: /itself restored[^]*may come back/ })
 })

@@ -88,6 +88,7 @@ test('doctor goes on past each fault, says how to mend it, and makes no installa
   await cli.furnish()
   const { port } = await cli.serve()
   t.same(await complaints({ THROUGHLINE_PORT: String(port) }), [0])
+  t.match(await complaints({ THROUGHLINE_SECRET: 'a'.repeat(32) }), [1, { check: 'secret', status: 'fault' }])
   chmodSync(cli.dataDir, 0o755)
   new Database(join(cli.dataDir, 'log.db'))
     .exec("UPDATE events SET envelope = replace(envelope, 'owner', 'admin') WHERE position = 3")

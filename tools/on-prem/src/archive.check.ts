@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { networkInterfaces } from 'node:os'
 import { basename, join } from 'node:path'
 import { test } from 'tap'
@@ -11,12 +11,12 @@ const NOBODY = { uid: 65_534, gid: 65_534 }
 test('unpacked by a user who is not root, with only loopback and no Node on the PATH, it runs the demo and serves', async (t) => {
   t.same(Object.keys(networkInterfaces()), ['lo'])
   const folder = scratch(t)
-  chmodSync(folder, 0o777)
-  const archive = execFileSync(
-    process.execPath,
-    [join(import.meta.dirname, '../../packaging/src/archive.ts'), folder],
-    { encoding: 'utf8' },
-  ).trim()
+  cpSync(process.env.RELEASE, folder, { recursive: true })
+  const archive = join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.tar.gz')),
+  )
+  for (const path of [folder, archive, `${archive}.sha256`]) chmodSync(path, 0o777)
   mkdirSync(join(folder, 'path'))
   for (const tool of ['sh', 'tar', 'gzip', 'sha256sum', 'dirname', 'readlink'])
     symlinkSync(execFileSync('which', [tool], { encoding: 'utf8' }).trim(), join(folder, 'path', tool))

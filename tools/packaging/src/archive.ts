@@ -1,16 +1,7 @@
 // Makes the offline archive for this platform: node tools/packaging/src/archive.ts [FOLDER]
 import { execFileSync } from 'node:child_process'
 import { hash } from 'node:crypto'
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -59,8 +50,14 @@ try {
       filter: (path) => isNeeded(relative(folder, path)),
     })
 
-  const node = join(checkout, `node_modules/node/node_modules/node-${platform}`)
-  if (!existsSync(node)) throw new Error(`The pinned Node is not installed for ${platform}`)
+  // The installed Node may be a bare binary, and its licence must go with it.
+  const packed = execFileSync(
+    'npm',
+    ['pack', '--silent', `node-${platform}@${manifest.optionalDependencies.node}`],
+    { cwd: scratch, encoding: 'utf8' },
+  )
+  execFileSync('tar', ['--extract', '--file', packed.trim()], { cwd: scratch })
+  const node = join(scratch, 'package')
   for (const path of ['bin/node', 'LICENSE']) cpSync(join(node, path), join(root, 'node', path))
   writeFileSync(join(root, 'throughline'), LAUNCHER, { mode: 0o755 })
 

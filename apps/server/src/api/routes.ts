@@ -115,7 +115,10 @@ export async function apiRoutes(
     if (status === 401) reply.header('www-authenticate', 'Bearer')
     if (refusal?.retryAfterSeconds) reply.header('retry-after', refusal.retryAfterSeconds)
     const error = status === 500 ? 'Internal error' : (refusal ?? failure).message
-    return reply.code(status).header('cache-control', 'no-store').send({ error, status, hint: refusal?.hint })
+    return reply
+      .code(status)
+      .header('cache-control', 'no-store')
+      .send({ error, status, hint: status === 415 ? 'Send application/json.' : refusal?.hint })
   })
 
   const document = JSON.stringify(openApiFor(OPERATIONS, settings.origin))

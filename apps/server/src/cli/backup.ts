@@ -9,7 +9,7 @@ import { confirm, counted } from './terminal.ts'
 
 const REPEATED = {
   log: 'What the replaced log had taken away since is taken away again.',
-  export: 'What the export shows as taken away since is taken away again.',
+  export: 'What the export, or the replaced log, shows as taken away since is taken away again.',
   nothing: 'Nothing that happened since was repeated.',
 }
 
@@ -53,12 +53,13 @@ export function backupCommands(program: Command): void {
             },
           }),
         )
-        const { position, createdAt, repeatedFrom, withoutPassword, withoutOwner } = restored
+        const { position, createdAt, repeatedFrom, mayComeBack, withoutPassword, withoutOwner } = restored
         return {
           json: restored,
           lines: [
             `Restored ${counted(position, 'event')} from ${createdAt}. Every session, connection and invitation has ended.`,
             REPEATED[repeatedFrom],
+            ...(mayComeBack === null ? [] : [mayComeBack]),
             ...withoutPassword.map(
               (email) => `${email} has no password now: throughline user password ${email} --password-stdin`,
             ),

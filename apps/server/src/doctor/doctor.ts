@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs'
 import { listWorkspaces } from '@throughline/auth'
 import { holdsLog } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
 import { loaded, statesOf } from '@throughline/projections'
-import { openInstallation } from '../installation.ts'
+import { openInstallation, secretFileIn, secretOf } from '../installation.ts'
 import { hostFor } from '../projections/host.ts'
 import { readSettings, type Settings } from '../settings.ts'
 import { fault, type Finding, fine, type Result, warning } from './findings.ts'
@@ -11,7 +12,17 @@ import { disk, hashChain, permissions } from './storage.ts'
 
 async function readModels(settings: Settings): Promise<Result> {
   await (await openInstallation(settings)).store.close()
-  return fine('They follow the log, and the secret is there.')
+  return fine('They follow the log.')
+}
+
+function secret(settings: Settings): Result {
+  const hasOwn = existsSync(secretFileIn(settings.dataDir))
+  return secretOf(settings) !== (hasOwn ? secretOf({ ...settings, secret: undefined }) : settings.secret)
+    ? fault(
+        'THROUGHLINE_SECRET is not the secret that was made in the data folder.',
+        `Unset it, or give it the content of ${secretFileIn(settings.dataDir)}. If the change is meant, delete that file.`,
+      )
+    : fine(hasOwn ? 'It is the one in the data folder.' : 'It comes from the settings.')
 }
 
 async function groupRoles(settings: Settings): Promise<Result | undefined> {
@@ -46,6 +57,7 @@ type Check = (settings: Settings) => Result | undefined | Promise<Result | undef
 
 const OF_DATA: Record<string, Check> = {
   permissions,
+  secret,
   disk,
   'hash chain': hashChain,
   'read models': readModels,

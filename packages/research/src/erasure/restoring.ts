@@ -48,20 +48,33 @@ function repeat(context: ResearchContext, caller: Caller, event: Event): Promise
     : undefined
 }
 
-/** Deletes and erases from a restored log what `later` events did. `callerIn` gives the operator, in a workspace that the log has. */
+/**
+ * Deletes and erases from a restored log what `later` events did. `callerIn` gives the operator, in a workspace that the log has.
+ * Gives the ids of the participants and studies among them that the log does not know.
+ */
 export async function repeatDeletions(
   context: ResearchContext,
   later: readonly Event[],
   callerIn: (workspaceId: string | null) => Caller | undefined,
-): Promise<void> {
+): Promise<string[]> {
   await finishErasures(context)
+  const [unknown, known] = [new Set<string>(), new Set<string>()]
   for (const event of later) {
     const caller = callerIn(event.workspaceId)
+    const id =
+      event.type === 'erasure.begun'
+        ? event.data.participantId
+        : event.type === 'research.deleted'
+          ? event.data.researchId
+          : undefined
     try {
       if (caller) await repeat(context, caller, event)
+      if (id) known.add(id)
     } catch (error) {
       // It came after the backup, so there is nothing to take away.
       if (!(error instanceof Refusal && error.status === 404)) throw error
+      if (id) unknown.add(id)
     }
   }
+  return [...unknown.difference(known)]
 }
