@@ -251,7 +251,10 @@ test('a password that changes while it is being checked signs nobody in', async 
     return store.execute(command)
   }
   await t.rejects(
-    createPasswordGate({ store: { ...store, execute } }).signIn({ ...world.owner, address: 'here' }),
+    createPasswordGate({ ...world.auth(), store: { ...store, execute } }).signIn({
+      ...world.owner,
+      address: 'here',
+    }),
     {
       status: 401,
     },
@@ -261,6 +264,7 @@ test('a password that changes while it is being checked signs nobody in', async 
 test('one address may try 600 accounts a minute, after which no password is even checked', async (t) => {
   const { signIn: unchecked } = createPasswordGate({
     store: { view: () => Promise.reject({ status: 'checked' }) },
+    settings: { passwords: true },
   })
   const outcomes = await Promise.allSettled(
     times(601, (index) => unchecked({ email: `${index}@example.com`, address: 'here' })),
