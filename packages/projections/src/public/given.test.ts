@@ -4,12 +4,12 @@ import { given, Type } from './index.ts'
 const sound = {
   name: 'claims',
   version: 1,
-  schema: 'CREATE TABLE claims (run TEXT, plan TEXT) -- and a last remark',
+  schema: 'CREATE TABLE projections_claims (run TEXT, plan TEXT) -- and a last remark',
   on: {
     'run.started': (db, { data, payloads }) =>
-      db.prepare('INSERT INTO claims VALUES (?, ?)').run(data.runId, payloads.plan?.text),
+      db.prepare('INSERT INTO projections_claims VALUES (?, ?)').run(data.runId, payloads.plan?.text),
   },
-  queries: { all: { run: (db) => db.prepare('SELECT * FROM claims').all() } },
+  queries: { all: { run: (db) => db.prepare('SELECT * FROM projections_claims').all() } },
 }
 const started = [{ type: 'run.started', data: { runId: 'r' }, payloads: { plan: { text: 'A plan' } } }]
 
