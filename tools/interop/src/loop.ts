@@ -43,7 +43,8 @@ export async function acrossExpiry(
 
   const statuses = refreshesIn(wire.exchanges.slice(mark)).map(({ status }) => status)
   deepEqual(new Set(statuses), new Set([200]), `The refreshes were answered with [${statuses.join()}]`)
-  deepEqual(await grants(), before)
+  // The same grants, which have been used since.
+  deepEqual((await grants()).map(withoutLastUse), before.map(withoutLastUse))
 }
 
 /** Lists the tools, claims a task and reports progress. Gives the step that reports success. */
@@ -69,3 +70,5 @@ export function spoke({ wire }: Stage, revision: string): void {
   const named = toolCallsIn(wire.exchanges).map(({ headers }) => headers['mcp-protocol-version'])
   deepEqual(new Set(named), new Set([revision]))
 }
+
+const withoutLastUse = (grant: object): object => ({ ...grant, lastUsedAt: null })
