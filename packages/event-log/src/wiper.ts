@@ -41,7 +41,7 @@ const unlock = (userVersion = pragma('user_version')): unknown =>
 
 await lock()
 const size = pragma('page_size')
-const pages = pragma('page_count')
+const pagesAtFirst = pragma('page_count')
 unlock()
 const zeros = Buffer.alloc(size)
 
@@ -55,24 +55,37 @@ function leftoversIn(page: Buffer, pageCount: number): [start: number, end: numb
     : undefined
 }
 
-const suspects: number[] = []
-const block = Buffer.alloc(size * PAGES_PER_READ)
-for (let first = 0; first < pages; first += PAGES_PER_READ) {
-  const length = readSync(descriptor, block, 0, block.length, first * size)
-  for (let at = 0; at + size <= length; at += size)
-    if (leftoversIn(block.subarray(at, at + size), pages)) suspects.push(first * size + at)
+function suspectsAmong(pages: number): number[] {
+  const offsets: number[] = []
+  const block = Buffer.alloc(size * PAGES_PER_READ)
+  for (let first = 0; first < pages; first += PAGES_PER_READ) {
+    const length = readSync(descriptor, block, 0, block.length, first * size)
+    for (let at = 0; at + size <= length; at += size)
+      if (leftoversIn(block.subarray(at, at + size), pages)) offsets.push(first * size + at)
+  }
+  return offsets
 }
 
-do {
-  await lock()
+/** Only under the lock. */
+function clear(offsets: readonly number[]): void {
   const [page, pageCount] = [Buffer.alloc(size), pragma('page_count')]
-  for (const offset of suspects.splice(0, PAGES_PER_LOCK)) {
+  for (const offset of offsets) {
     const found = readSync(descriptor, page, 0, size, offset) === size && leftoversIn(page, pageCount)
     if (found) writeSync(descriptor, zeros, 0, found[1] - found[0], offset + found[0])
   }
+}
+
+for (const suspects = suspectsAmong(pagesAtFirst); suspects.length > 0; await sleep(2)) {
+  await lock()
+  clear(suspects.splice(0, PAGES_PER_LOCK))
   unlock()
-  await sleep(2)
-} while (suspects.length > 0)
+}
+
+// Meanwhile a writer may have moved a page, gap and all, to where the search had been. So it is made once more under
+// the lock, now that the file is in the system's cache and little is left to write.
+await lock()
+clear(suspectsAmong(pragma('page_count')))
+unlock()
 
 fsyncSync(descriptor)
 if (version !== undefined) {
