@@ -16,14 +16,18 @@ import { type Audit, auditProjections, signingKeyFrom } from '@throughline/audit
 import { type Auth, authorize as authorizeWith, authProjections, directory } from '@throughline/auth'
 import {
   type Authorize,
+  hasOwnLog,
   holdsLog,
+  type Modelling,
+  nameOfLog,
   openDataFolder,
   type Projection,
+  removeDatabase,
   StorageFault,
   type Store,
 } from '@throughline/event-log'
-import type { Fingerprint } from '@throughline/events'
-import { destroyErasedBuilds, hostProjections } from '@throughline/projections'
+import { type Fingerprint, Refusal } from '@throughline/events'
+import { destroyErasedBuilds, hostProjections, removeBuilds } from '@throughline/projections'
 import {
   clearedOfErased,
   evidenceOf,
@@ -36,7 +40,7 @@ import { taskProjections, type Tasks } from '@throughline/tasks'
 import { VERSION } from './product.ts'
 import { originOf, type Settings } from './settings.ts'
 
-export const PROJECTIONS: readonly Projection[] = [
+const PROJECTIONS: readonly Projection[] = [
   ...authProjections,
   ...researchProjections,
   ...taskProjections,
@@ -45,6 +49,14 @@ export const PROJECTIONS: readonly Projection[] = [
 ]
 
 export const trailIndexIn = (folder: string): string => join(folder, 'audit-index.db')
+
+export const modellingIn = (folder: string): Required<Modelling> => ({
+  projections: PROJECTIONS,
+  forgetDerived() {
+    removeDatabase(trailIndexIn(folder))
+    removeBuilds(folder)
+  },
+})
 
 /** The modules, wired to one another and to one data folder. */
 export interface Installation {
@@ -68,10 +80,14 @@ export const secretFileIn = (folder: string): string => join(folder, 'secret')
 
 export const secretOf = ({ secret, dataDir }: Settings): string => secret ?? storedSecret(dataDir)
 
+/** Whether the folder has made a secret of its own, and the settings give another. */
+export const hasOtherSecret = ({ secret, dataDir }: Settings): boolean =>
+  secret !== undefined && existsSync(secretFileIn(dataDir)) && storedSecret(dataDir) !== secret
+
 function storedSecret(folder: string): string {
   const file = secretFileIn(folder)
   // The secret is made before the log, so in this order a first start by another process cannot look like a loss.
-  if (holdsLog(folder) && !existsSync(file)) {
+  if (hasOwnLog(folder) && !existsSync(file)) {
     throw new StorageFault(
       `${file} is missing. Put it back or set THROUGHLINE_SECRET. A new secret works too, but it changes the audit key, and earlier files and erased participants are no longer known again.`,
     )
@@ -105,12 +121,23 @@ export async function inFolder<Result>(folder: string, work: () => Promise<Resul
   }
 }
 
+/** Says that the settings lead to no installation, if they do not. */
+export async function absenceOf(settings: Settings): Promise<Refusal | undefined> {
+  if (await holdsLog(settings)) return undefined
+  const mend = settings.database
+    ? 'Check THROUGHLINE_DATABASE_URL, move one there with "throughline move-to-postgres"'
+    : 'Set THROUGHLINE_DATA_DIR to its data folder (and THROUGHLINE_DATABASE_URL, on a node of a cluster)'
+  return new Refusal(404, `There is no installation in ${await nameOfLog(settings)}`, {
+    hint: `${mend}, or begin one with "throughline serve" or "throughline user add".`,
+  })
+}
+
 export function openInstallation(settings: Settings, clock: () => number = Date.now): Promise<Installation> {
   const folder = settings.dataDir
   return inFolder(folder, async () => {
     prepareFolder(folder)
     const secret = secretOf(settings)
-    const opened = await openDataFolder(folder, PROJECTIONS, clock)
+    const opened = await openDataFolder(settings, modellingIn(folder), clock)
     const store: Store = {
       ...opened,
       async purge() {

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from '@commander-js/extra-typings'
 import { isSqliteError, StorageFault } from '@throughline/event-log'
-import { Refusal } from '@throughline/events'
+import { messageOf, Refusal } from '@throughline/events'
 import { auditCommands } from './cli/audit.ts'
 import { backupCommands } from './cli/backup.ts'
 import { wantsJson } from './cli/command.ts'
@@ -29,9 +29,8 @@ function explain(error: unknown): { error: string; hint?: string | undefined } |
       hint: 'Add --help to see how the command is used.',
     }
   if (error instanceof Refusal) {
-    const cause = error.cause instanceof Error ? `: ${error.cause.message}` : ''
     return {
-      error: error.message + cause,
+      error: messageOf(error),
       hint: error.hint?.replaceAll(/list_\w+/g, (tool) => COMMAND_FOR_TOOL[tool] ?? tool),
     }
   }

@@ -72,6 +72,31 @@ export const natsUrls: Reader<string[]> = [
   },
 ]
 
+const SSL_MODES = ['disable', 'require', 'verify-ca', 'verify-full']
+
+/** Gives one URL for each host. Unless it is on this machine or the URL says otherwise, a host must prove itself by TLS. */
+export const postgresUrls: Reader<string[]> = [
+  `postgres://USER:PASSWORD@HOST:PORT/DATABASE, with the password percent-encoded, commas between several HOST:PORT, and any sslmode one of: ${SSL_MODES.join(', ')}`,
+  (text) => {
+    const [, start, hosts = '', rest] =
+      /^(postgres(?:ql)?:\/\/(?:[^/?#]*@)?)([^/?#@]*)(\/[^/?#@]+(?:\?[^#]*)?)$/i.exec(text) ?? []
+    const urls = hosts.split(',').map((host) => {
+      const url = URL.parse(`${start}${host.trim() || 'localhost'}${rest}`)
+      if (!url) return undefined
+      const { searchParams: options, hostname } = url
+      const place = options.get('host') ?? hostname.toLowerCase()
+      const mode =
+        options.get('sslmode') ??
+        (isLoopbackHost(place) || /^(?:\/|%2f)/.test(place) ? 'disable' : 'verify-full')
+      options.set('sslmode', mode)
+      // The client otherwise takes every mode for verify-full.
+      options.set('uselibpqcompat', 'true')
+      return SSL_MODES.includes(mode) ? url.href : undefined
+    })
+    return urls.every((url) => url !== undefined) ? urls : undefined
+  },
+]
+
 export const streamName: Reader<string> = [
   'up to 64 letters, digits, hyphens or underscores',
   (text) => (/^[\w-]{1,64}$/.test(text) ? text : undefined),

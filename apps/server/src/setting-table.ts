@@ -24,7 +24,7 @@ const preset = <Value>(reader: is.Reader<Value>, fallback: string, meaning: stri
 })
 
 export const SETTINGS = {
-  DATA_DIR: preset(is.path, './data', 'Everything stored'),
+  DATA_DIR: preset(is.path, './data', "Everything stored or, in a cluster, this node's own files"),
   HOST: preset(is.anyText, '127.0.0.1', 'Where to listen'),
   PORT: preset(is.wholeNumber(0, 65_535), '8787', 'Port 0 takes a free one'),
   PUBLIC_URL: optional(
@@ -42,7 +42,7 @@ export const SETTINGS = {
   TLS_KEY_FILE: optional(is.file, 'Its key'),
   SECRET: secret(
     is.secret,
-    'The root of the signing keys. Without it, one is made in the data folder. Keep it unchanged: another gives a new export key, and forgets who was erased',
+    'The root of the signing keys. Without it, one is made in the data folder. A cluster requires it. Keep it unchanged: another gives a new export key, and forgets who was erased',
   ),
   LOG_LEVEL: preset(is.oneOf('debug', 'info', 'warn', 'error', 'silent'), 'info', 'How much is logged'),
   METRICS_TOKEN: secret(is.token, 'Opens [`/metrics`](installing.md#monitoring) to its holder'),
@@ -51,7 +51,11 @@ export const SETTINGS = {
     '[Erases access records](audit.md#retention) after this many days',
   ),
   MCP_ENABLED: preset(is.flag, 'true', "The installation's MCP switch"),
-  RATE_LIMIT: preset(is.wholeNumber(1, Number.MAX_SAFE_INTEGER), '600', 'Calls a minute for each grant'),
+  RATE_LIMIT: preset(
+    is.wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    '600',
+    'Calls a minute for each grant, on each node',
+  ),
   ACCESS_TOKEN_SECONDS: preset(is.wholeNumber(1, 3600), '3600', 'How long an access token lives'),
   REFRESH_GRACE_SECONDS: preset(
     is.wholeNumber(0, 60),
@@ -70,6 +74,15 @@ export const SETTINGS = {
   GROUP_ROLES: optional(is.groupRoles, 'Which [groups](sign-on.md#groups-and-roles) give which roles'),
   PASSWORDS_ENABLED: preset(is.flag, 'true', 'Whether anyone may sign in with a password'),
   SCIM_TOKEN: secret(is.secret, 'Opens [SCIM](sign-on.md#scim) to its holder'),
+  DATABASE_URL: secret(
+    is.postgresUrls,
+    'PostgreSQL, as the log that the nodes of [a cluster](cluster.md) share',
+  ),
+  DATABASE_SECONDS: preset(
+    is.wholeNumber(1, 600),
+    '3',
+    "How long it may take to answer, and a node may hold the log's lock",
+  ),
   PROJECTIONS_DIR: optional(is.path, 'The folder of [custom projections](projections.md)'),
   PROJECTION_TOOLS: optional(
     is.listOf("projections' names", (name) => !faultIn(ProjectionName, name)),
@@ -82,7 +95,7 @@ export const SETTINGS = {
   ),
   NATS_URL: secret(
     is.natsUrls,
-    'Where [the feed](feed.md) goes. `tls://` insists on TLS. No other server of a cluster is contacted',
+    'Where [the feed](feed.md) goes, and how nodes wake one another. `tls://` insists on TLS. No other NATS server is contacted',
   ),
   NATS_STREAM: preset(
     is.streamName,

@@ -1,12 +1,13 @@
+import { createHmac } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import type { AuthSettings } from '@throughline/auth'
+import type { Storage } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
 import type { NatsSettings } from '@throughline/projections'
 import type { OidcSettings } from './oidc.ts'
 import { type Setting, SETTINGS } from './setting-table.ts'
 
-export interface Settings {
-  dataDir: string
+export interface Settings extends Storage {
   host: string
   port: number
   /** Undefined when it follows from the port. */
@@ -100,10 +101,21 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     )
   if (set.TLS_CERT_FILE && !set.PUBLIC_URL?.startsWith('https:'))
     throw new Refusal(400, `${PREFIX}TLS_CERT_FILE needs an https ${PREFIX}PUBLIC_URL`)
+  if (set.DATABASE_URL && !set.SECRET)
+    throw new Refusal(400, `${PREFIX}DATABASE_URL needs ${PREFIX}SECRET, and the same on every node`, {
+      hint: 'An installation that is moving has it in the file "secret" of its data folder. For a new one, run "openssl rand -base64 32".',
+    })
 
   const scopes = [...new Set(['openid', ...set.OIDC_SCOPES.split(/[\s,]+/)])].join(' ')
   return {
     dataDir: set.DATA_DIR,
+    database: set.DATABASE_URL && {
+      urls: set.DATABASE_URL,
+      secretCheck: createHmac('sha256', set.SECRET ?? '')
+        .update('database')
+        .digest('hex'),
+      timeoutSeconds: set.DATABASE_SECONDS,
+    },
     host: set.HOST,
     port: set.PORT,
     publicUrl: set.PUBLIC_URL,

@@ -1,30 +1,20 @@
 // A copy of the log in one file, and putting one in the log's place.
-import { chmodSync, constants, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
-import { open } from 'node:fs/promises'
+import { chmodSync, constants, copyFileSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import { filesIn, takeAlone } from './data-folder.ts'
-import { type Checkpoint, type LogReader, StorageFault } from './log.ts'
+import { aloneIn, filesIn, flush } from './folder.ts'
+import { homeOf, type Replaced, type Storage } from './home.ts'
+import { type Checkpoint, StorageFault } from './log.ts'
 import { column, isSqliteError, openReader, removeDatabase } from './sqlite.ts'
-import { logReaderOn, requireKnownFormat } from './sqlite-log.ts'
+import { knownFormatOf, logReaderOn, openSqliteLog } from './sqlite-log.ts'
 import { verifyLog } from './verify.ts'
-
-export async function flush(path: string): Promise<void> {
-  await using handle = await open(path)
-  await handle.sync()
-}
 
 /** Writes one snapshot of the log to a new file, without holding up its writers, verifies it, and puts a label in it. */
 export async function copyLog(
-  folder: string,
+  storage: Storage,
   file: string,
   labelFor: (end: Checkpoint) => string,
 ): Promise<Checkpoint> {
-  const source = openReader(filesIn(folder).log)
-  try {
-    source.prepare('VACUUM INTO ?').run(file)
-  } finally {
-    source.close()
-  }
+  await (await homeOf(storage)).copyTo(file)
   const copy = new Database(file)
   try {
     const end = await verifyLog(logReaderOn(copy))
@@ -43,7 +33,7 @@ export async function verifyCopy(file: string): Promise<{ label: string; end: Ch
   let copy: Database.Database | undefined
   try {
     const label = selectLabel.get((copy = openReader(file))) ?? ''
-    requireKnownFormat(copy, file)
+    knownFormatOf(copy)
     return { label, end: await verifyLog(logReaderOn(copy)) }
   } catch (error) {
     if (isSqliteError(error))
@@ -58,34 +48,24 @@ export async function verifyCopy(file: string): Promise<{ label: string; end: Ch
   }
 }
 
-export interface Replacing {
+export interface Replacing extends Pick<Replaced, 'present' | 'hasGoneBack'> {
   /** A data folder that holds only the copy, as its log. */
   staging: string
-  /** Opens the log that is being replaced, which may be damaged. Undefined if there is none. */
-  present: (() => LogReader) | undefined
 }
 
 /**
- * Puts a copy in the log's place, once `prepare` has worked on it and closed it. Until the one rename that does so,
- * the present log is untouched. Refuses while any process uses the folder.
+ * Puts a copy in the log's place, once `prepare` has worked on it and closed it. Until the one step that does so,
+ * the present log is untouched. Refuses while any process uses the folder or the log.
  */
 export async function replaceLog<Result>(
-  folder: string,
+  storage: Storage,
   file: string,
   prepare: (replacing: Replacing) => Promise<Result>,
 ): Promise<Result> {
-  const files = filesIn(folder)
+  const files = filesIn(storage.dataDir)
   const staged = filesIn(files.staging)
-  const lock = new Database(files.lock, { timeout: 0 })
-  let reader: Database.Database | undefined
-  try {
-    takeAlone(lock)
-  } catch (error) {
-    lock.close()
-    throw isSqliteError(error, 'SQLITE_BUSY')
-      ? new StorageFault(`Throughline is running on ${folder}. Stop it, then restore.`)
-      : error
-  }
+  using _lock = aloneIn(storage.dataDir, 'restore')
+  await using replaced = await (await homeOf(storage)).takeAlone()
   try {
     rmSync(files.staging, { recursive: true, force: true })
     mkdirSync(files.staging, { mode: 0o700 })
@@ -93,23 +73,33 @@ export async function replaceLog<Result>(
     // A backup may be kept read-only, or readable by others.
     chmodSync(staged.log, 0o600)
     new Database(staged.log).exec('PRAGMA secure_delete = ON; DROP TABLE log_label').close()
-    const present = existsSync(files.log)
-      ? () => logReaderOn((reader ??= new Database(files.log)))
-      : undefined
-    const result = await prepare({ staging: files.staging, present })
+    const result = await prepare({ ...replaced, staging: files.staging })
 
-    // The last connection to close folds the journal into the file, so a crash below leaves either log whole.
-    reader?.close()
-    await flush(staged.log)
     removeDatabase(files.readModels)
-    for (const suffix of ['-wal', '-shm']) rmSync(files.log + suffix, { force: true })
-    renameSync(staged.log, files.log)
+    await replaced.by(staged.log)
     renameSync(staged.readModels, files.readModels)
-    await flush(folder)
+    await flush(storage.dataDir)
     return result
   } finally {
-    reader?.close()
     rmSync(files.staging, { recursive: true, force: true })
-    lock.close()
   }
+}
+
+/** Moves a data folder's own log into an empty database. The folder's is deleted once the database's has been verified. */
+export async function moveLog(storage: Required<Storage>, confirm: () => Promise<void>): Promise<Checkpoint> {
+  const { log: file } = filesIn(storage.dataDir)
+  using _lock = aloneIn(storage.dataDir, 'move it')
+  const home = await homeOf(storage)
+  await using target = await home.takeAlone()
+  const own = await openSqliteLog(file)
+  const end = await own.head().finally(() => own.close())
+  const found = await target.present?.().head()
+  // An earlier move may have been cut short between its two steps.
+  if (found && found.hash !== end.hash)
+    throw new StorageFault(`${home.name} already holds an installation. Give an empty database.`)
+  await confirm()
+  await target.by(file)
+  removeDatabase(file)
+  await flush(storage.dataDir)
+  return end
 }

@@ -1,35 +1,28 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { type Checkpoint, type Log, type LogReader, StorageFault } from './log.ts'
+import { aloneIn, filesIn, inUse, share, takeAlone } from './folder.ts'
+import { homeOf, type Storage } from './home.ts'
+import { type Checkpoint, isUnavailable, type Log, type OpenReader, StorageFault, type Tip } from './log.ts'
 import type { Projection } from './projection.ts'
-import { catchUp, checkpointOf, createReadModels, hasLayout } from './read-models.ts'
+import { catchUp, checkpointOf, createReadModels, hasLayout, requireInLog } from './read-models.ts'
 import {
   type Db,
   isSqliteError,
+  isUnreadable,
   openReader,
   openWriter,
   removeDatabase,
   rollBack,
   whenFree,
 } from './sqlite.ts'
-import { logReaderOn, openSqliteLog, requireKnownFormat } from './sqlite-log.ts'
 import { openStore, type Store } from './store.ts'
-import { payloadCheck } from './verify.ts'
+import { checkingPayloads } from './verify.ts'
 
-export const filesIn = (folder: string) => ({
-  log: join(folder, 'log.db'),
-  readModels: join(folder, 'read-models.db'),
-  lock: join(folder, 'folder.lock'),
-  staging: join(folder, 'restoring'),
-})
-
-export const holdsLog = (folder: string): boolean => existsSync(filesIn(folder).log)
-
-// Every process holds the folder's lock shared, and one that replaces the read models holds it alone.
-// It is a SQLite file because the system then frees it however the process ends.
-const share = (lock: Db): unknown => lock.exec('BEGIN; SELECT count(*) FROM sqlite_schema')
-export const takeAlone = (lock: Db): unknown => lock.exec('BEGIN EXCLUSIVE')
+export interface Modelling {
+  projections: readonly Projection[]
+  /** Removes whatever else the folder has derived from a log that has since been restored. */
+  forgetDerived?(this: void): void
+}
 
 /** Builds beside the present read models, so that a failure leaves them as they were. */
 async function build(log: Log, file: string, projections: readonly Projection[]): Promise<Checkpoint> {
@@ -38,11 +31,11 @@ async function build(log: Log, file: string, projections: readonly Projection[])
   const db = await createReadModels(next, projections)
   try {
     // A payload that has merely vanished could be a roster entry, without which its name would go unscrubbed.
-    const payloads = payloadCheck()
-    await catchUp(log, db, projections, (event, record) => {
-      if (event.type !== 'access.recorded') payloads.watch(event, record)
-    })
-    payloads.end()
+    await checkingPayloads((watch) =>
+      catchUp(log, db, projections, (event, record) => {
+        if (event.type !== 'access.recorded') watch(event, record)
+      }),
+    )
     const { position, hash } = checkpointOf(db)
     db.close()
     removeDatabase(file)
@@ -54,35 +47,42 @@ async function build(log: Log, file: string, projections: readonly Projection[])
   }
 }
 
-async function isUsable(file: string, projections: readonly Projection[]): Promise<boolean> {
-  if (!existsSync(file)) return false
+/** Undefined if the read models are missing, damaged or of another layout. */
+async function tipIn(file: string, projections: readonly Projection[]): Promise<Tip | undefined> {
+  if (!existsSync(file)) return undefined
   let db: Db | undefined
   try {
-    return hasLayout((db = await openWriter(file, 'NORMAL')), projections)
+    return hasLayout((db = await openWriter(file, 'NORMAL')), projections) ? checkpointOf(db) : undefined
   } catch (error) {
-    if (['SQLITE_ERROR', 'SQLITE_NOTADB', 'SQLITE_CORRUPT'].some((code) => isSqliteError(error, code)))
-      return false
+    if (isUnreadable(error)) return undefined
     throw error
   } finally {
     db?.close()
   }
 }
 
-function inUse(error: unknown, message: string): unknown {
-  return isSqliteError(error, 'SQLITE_BUSY') ? new StorageFault(message) : error
-}
+/** Why the log does not hold what the read models were built from, if it does not. */
+const lossOf = async (log: Log, tip: Tip): Promise<unknown> =>
+  requireInLog(log, tip, await log.head()).catch((error: unknown) => error)
 
-/** Takes the shared lock on usable read models, first building them if they are missing or of another layout. */
-async function enter(lock: Db, log: Log, file: string, projections: readonly Projection[]): Promise<void> {
+/** Takes the shared lock on usable read models, first building them if need be. */
+async function enter(
+  lock: Db,
+  log: Log,
+  file: string,
+  { projections, forgetDerived }: Modelling,
+): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     await whenFree(() => {
       rollBack(lock)
       share(lock)
     })
-    if (await isUsable(file, projections)) return
+    const tip = await tipIn(file, projections)
+    if (tip && !isUnavailable(await lossOf(log, tip), 'restored')) return
     rollBack(lock)
     try {
       takeAlone(lock)
+      if (tip) forgetDerived?.()
       await build(log, file, projections)
     } catch (error) {
       // Processes that start together all find the file missing. One builds it, and the others look again.
@@ -92,19 +92,29 @@ async function enter(lock: Db, log: Log, file: string, projections: readonly Pro
   }
 }
 
+async function openLog(storage: Storage): Promise<Log> {
+  const { log: file, readModels } = filesIn(storage.dataDir)
+  const home = await homeOf(storage)
+  if (storage.database && existsSync(file)) {
+    throw new StorageFault(
+      `${storage.dataDir} has a log of its own, and THROUGHLINE_DATABASE_URL is set. Run "throughline move-to-postgres", or use another data folder.`,
+    )
+  }
+  if (existsSync(readModels) && !(await home.exists())) throw new StorageFault(home.missing)
+  return home.open()
+}
+
 export async function openDataFolder(
-  folder: string,
-  projections: readonly Projection[],
+  storage: Storage,
+  modelling: Modelling,
   clock: () => number,
 ): Promise<Store> {
-  const files = filesIn(folder)
-  if (existsSync(files.readModels) && !holdsLog(folder)) {
-    throw new StorageFault(`The log, ${files.log}, is missing. Restore it from a backup.`)
-  }
-  const log = await openSqliteLog(files.log)
+  const { projections } = modelling
+  const files = filesIn(storage.dataDir)
+  const log = await openLog(storage)
   const lock = new Database(files.lock, { timeout: 0 })
   try {
-    await enter(lock, log, files.readModels, projections)
+    await enter(lock, log, files.readModels, modelling)
     // A rebuild or a restore that was killed leaves text here, where no erasure would reach it.
     removeDatabase(`${files.readModels}.next`)
     rmSync(files.staging, { recursive: true, force: true })
@@ -115,7 +125,7 @@ export async function openDataFolder(
     await log.close()
     throw inUse(
       error,
-      `The read models in ${folder} are being rebuilt, or are in use by another version of Throughline. ` +
+      `The read models in ${storage.dataDir} are being rebuilt, or are in use by another version of Throughline. ` +
         'Wait for that process or stop it, then try again.',
     )
   }
@@ -125,54 +135,48 @@ export async function openDataFolder(
  * For a helper of a process that has the folder open. It can take no lock, so however it stalls it holds up nobody.
  * Its log ends where the read models do, which therefore know all that it gives.
  */
-export function readDataFolder(folder: string): { log: LogReader; readModels: Db } {
-  const files = filesIn(folder)
-  const readModels = openReader(files.readModels)
-  return {
-    log: { ...logReaderOn(openReader(files.log)), head: async () => checkpointOf(readModels) },
-    readModels,
-  }
+export async function readDataFolder(storage: Storage): Promise<{ log: OpenReader; readModels: Db }> {
+  const readModels = openReader(filesIn(storage.dataDir).readModels)
+  const log = (await homeOf(storage)).openReader()
+  return { log: { ...log, head: async () => checkpointOf(readModels) }, readModels }
 }
+
+export const holdsLog = async (storage: Storage): Promise<boolean> => (await homeOf(storage)).exists()
 
 /** Reads the log alone, changing nothing, whatever state the rest of the folder is in. */
 export async function readLog<Result>(
-  folder: string,
-  read: (log: LogReader) => Promise<Result>,
+  storage: Storage,
+  read: (log: OpenReader) => Promise<Result>,
 ): Promise<Result> {
-  const { log: file } = filesIn(folder)
-  const db = openReader(file)
+  const home = await homeOf(storage)
+  let log: OpenReader | undefined
   try {
-    requireKnownFormat(db, file)
-    return await read(logReaderOn(db))
+    return await read((log = home.openReader()))
   } catch (error) {
     throw isSqliteError(error)
-      ? new StorageFault(`${file} cannot be read: ${String(error)}. Restore it from a backup.`)
+      ? new StorageFault(`${home.name} cannot be read: ${String(error)}. Restore it from a backup.`)
       : error
   } finally {
-    db.close()
+    await log?.close()
   }
 }
 
 /** Verifies the whole log and builds the read models from it anew. Refuses while any process uses the folder. */
 export async function rebuildDataFolder(
-  folder: string,
-  projections: readonly Projection[],
+  storage: Storage,
+  { projections, forgetDerived }: Modelling,
 ): Promise<Checkpoint> {
-  const files = filesIn(folder)
-  if (!holdsLog(folder)) {
-    throw new StorageFault(
-      `There is no log in ${folder}. Set THROUGHLINE_DATA_DIR to the installation's data folder.`,
-    )
-  }
-  const lock = new Database(files.lock, { timeout: 0 })
-  let log: Log | undefined
+  const { readModels } = filesIn(storage.dataDir)
+  using _lock = aloneIn(storage.dataDir, 'rebuild')
+  const log = await openLog(storage)
   try {
-    takeAlone(lock)
-    return await build((log = await openSqliteLog(files.log)), files.readModels, projections)
-  } catch (error) {
-    throw inUse(error, `Throughline is running on ${folder}. Stop it, then rebuild.`)
+    // A shared log that has gone back in time is marked by this, and then refuses the build.
+    const tip = await tipIn(readModels, projections)
+    const isOfAnother = tip && (await lossOf(log, tip))
+    const built = await build(log, readModels, projections)
+    if (isOfAnother) forgetDerived?.()
+    return built
   } finally {
-    await log?.close()
-    lock.close()
+    await log.close()
   }
 }

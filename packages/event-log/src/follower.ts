@@ -10,6 +10,7 @@ import {
   COMMIT,
   type Db,
   isSqliteError,
+  isUnreadable,
   openWriter,
   removeDatabase,
   rollBack,
@@ -61,8 +62,7 @@ async function openCurrent(file: string, log: LogReader, { schema, version }: Fo
   try {
     if (await isCurrent((db = await openWriter(file, 'NORMAL')), log, layout)) return db
   } catch (error) {
-    if (!['SQLITE_ERROR', 'SQLITE_NOTADB', 'SQLITE_CORRUPT'].some((code) => isSqliteError(error, code)))
-      throw error
+    if (!isUnreadable(error)) throw error
   }
   db?.close()
   removeDatabase(file)

@@ -1,9 +1,26 @@
-export { holdsLog, openDataFolder, readDataFolder, readLog, rebuildDataFolder } from './data-folder.ts'
+export {
+  holdsLog,
+  type Modelling,
+  openDataFolder,
+  readDataFolder,
+  readLog,
+  rebuildDataFolder,
+} from './data-folder.ts'
 export { type Envelope, hashOf, storedIn, type StoredPayloads, unseal, type Unsealed } from './envelope.ts'
 export { alteredIn, createErasureRecord, faultIn as faultInPayload } from './erasure-record.ts'
 export { throughEscapes } from './escapes.ts'
 export { type Follower, type Following, openFollower, readFollower } from './follower.ts'
-export { type Checkpoint, type LogReader, type LogRecord, ORIGIN, StorageFault } from './log.ts'
+export {
+  type Checkpoint,
+  isUnavailable,
+  type Lease,
+  type LogReader,
+  type LogRecord,
+  LogUnavailable,
+  ORIGIN,
+  STORAGE_FORMAT,
+  StorageFault,
+} from './log.ts'
 export { eventsIn, firstAtOrAfter, recordsIn } from './scan.ts'
 export { type Span, withSpansReplaced } from './spans.ts'
 export { turns } from './turns.ts'
@@ -13,6 +30,7 @@ export type { Projection } from './projection.ts'
 export { column, type Db, isSqliteError, removeDatabase, row, type Sql, sql } from './sqlite.ts'
 export type { Authorize, Store } from './store.ts'
 export { type Command, type Decision, refusalIn, unavailable } from './write-queue.ts'
-export { copyLog, flush, replaceLog, verifyCopy } from './copies.ts'
-export { STORAGE_FORMAT } from './sqlite-log.ts'
+export { copyLog, moveLog, replaceLog, verifyCopy } from './copies.ts'
+export { flush, hasOwnLog } from './folder.ts'
+export { type DatabaseSettings, durabilityOf, nameOfLog, type Storage, storageOf } from './home.ts'
 export { verifyLog } from './verify.ts'

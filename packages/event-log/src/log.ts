@@ -32,20 +32,68 @@ export interface LogLock {
   release(): Promise<void>
 }
 
-/** Storage for the one order of events. Every call may cross a network, and shows only what is committed. */
-export interface Log {
+/** How far a node's read models have followed a log. */
+export interface Tip extends Checkpoint {
+  time: string
+  /** The hash of that log's first event. */
+  first: string
+}
+
+/** A job that one node does at a time, and a note of how far it has got, which all can read. */
+export interface Lease {
+  note(): Promise<string | undefined>
+  /** Takes or keeps the job for so long, unless another holds it. Gives whether it did, and only then leaves the note. */
+  hold(milliseconds: number, note?: string): Promise<boolean>
+}
+
+/** Every call may cross a network, and shows only what is committed. */
+export interface LogReader {
   head(): Promise<Checkpoint>
   /** Up to `limit` records after a position, in order. */
   read(after: number, limit: number, payloads?: WithPayloads): Promise<LogRecord[]>
-  lock(): Promise<LogLock>
-  /** Clears the bytes of erased payloads out of the storage's own files. */
-  purge(): Promise<void>
+}
+
+export interface OpenReader extends LogReader {
+  /** Only a log that several nodes share has them. */
+  lease?(this: void, name: string): Lease
   close(): Promise<void>
 }
 
-export type LogReader = Pick<Log, 'head' | 'read'>
+/** Storage for the one order of events. */
+export interface Log extends OpenReader {
+  lock(): Promise<LogLock>
+  /** Is told of an event that it once held and now does not. Gives the fault to refuse with. */
+  noteLoss(tip: Tip): Promise<StorageFault>
+  /** Clears the bytes of erased payloads out of the storage's own files, if it has the means. */
+  purge(): Promise<void>
+}
 
 /** The stored data cannot be used as it is. The message tells the operator why, and what to do. */
 export class StorageFault extends Error {
   override name = 'StorageFault'
+}
+
+/** Only `away` passes by itself. */
+type Reason = 'away' | 'refused' | 'went back' | 'restored'
+
+/** The shared log cannot be used for now. */
+export class LogUnavailable extends StorageFault {
+  readonly reason: Reason
+
+  constructor(reason: Reason, message: string) {
+    super(message)
+    this.reason = reason
+  }
+}
+
+export const isUnavailable = (error: unknown, reason: Reason): boolean =>
+  error instanceof LogUnavailable && error.reason === reason
+
+export const STORAGE_FORMAT = 1
+
+export function requireKnownFormat(format: number, where: string): number {
+  if (format <= STORAGE_FORMAT) return format
+  throw new StorageFault(
+    `${where} has storage format ${format}, and this Throughline reads up to format ${STORAGE_FORMAT}. Upgrade Throughline.`,
+  )
 }

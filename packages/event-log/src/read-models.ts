@@ -1,24 +1,21 @@
 import { hash } from 'node:crypto'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { catalogue, type Draft, type Event, isoTime } from '@throughline/events'
 import { damagedAt, seal, unseal, type Unsealed } from './envelope.ts'
-import { type Checkpoint, type Log, type LogReader, type LogRecord, ORIGIN, StorageFault } from './log.ts'
+import { type Checkpoint, type Log, type LogRecord, ORIGIN, StorageFault, type Tip } from './log.ts'
 import { applierOf, type Projection } from './projection.ts'
 import { beginWriting, column, COMMIT, type Db, openWriter, rollBack, sql } from './sqlite.ts'
 
 const SCHEMA = `
   CREATE TABLE log_layout (layout TEXT NOT NULL) STRICT;
-  CREATE TABLE log_checkpoint (position INTEGER NOT NULL, hash TEXT NOT NULL, time TEXT NOT NULL) STRICT;
+  CREATE TABLE log_checkpoint (position INTEGER NOT NULL, hash TEXT NOT NULL, time TEXT NOT NULL, first TEXT NOT NULL) STRICT;
   CREATE TABLE log_workspace_heads (workspace_id TEXT PRIMARY KEY, hash TEXT NOT NULL) STRICT, WITHOUT ROWID;
   CREATE TABLE log_latest_erasure (position INTEGER NOT NULL) STRICT;
   INSERT INTO log_latest_erasure VALUES (0);
-  INSERT INTO log_checkpoint VALUES (${ORIGIN.position}, '${ORIGIN.hash}', '')`
+  INSERT INTO log_checkpoint VALUES (${ORIGIN.position}, '${ORIGIN.hash}', '', '')`
 
-interface Tip extends Checkpoint {
-  time: string
-}
-
-const selectTip = sql<Tip>('SELECT position, hash, time FROM log_checkpoint')
-const updateTip = sql('UPDATE log_checkpoint SET position = ?, hash = ?, time = ?')
+const selectTip = sql<Tip>('SELECT position, hash, time, first FROM log_checkpoint')
+const updateTip = sql('UPDATE log_checkpoint SET position = ?, hash = ?, time = ?, first = ?')
 const selectWorkspaceHead = column<string>('SELECT hash FROM log_workspace_heads WHERE workspace_id = ?')
 const upsertWorkspaceHead = sql('INSERT OR REPLACE INTO log_workspace_heads VALUES (?, ?)')
 const noteErasure = sql('UPDATE log_latest_erasure SET position = ?')
@@ -66,23 +63,22 @@ export async function createReadModels(file: string, projections: readonly Proje
   return db
 }
 
-/** Refuses read models whose checkpoint is not in the log, which has then been restored or replaced. */
-export async function requireInLog(log: LogReader, checkpoint: Checkpoint, head: Checkpoint): Promise<void> {
+/** Refuses read models whose checkpoint is not in the log. It must have been noted before `head` was asked for. */
+export async function requireInLog(log: Log, checkpoint: Tip, head: Checkpoint): Promise<void> {
   if (checkpoint.position === ORIGIN.position) return
-  const [found] = checkpoint.position < head.position ? await log.read(checkpoint.position - 1, 1) : [head]
-  if (found?.hash !== checkpoint.hash) {
-    throw new StorageFault(
-      `The log no longer holds event ${checkpoint.position} as it was, so it has been restored or replaced. ` +
-        'If that was intended, stop the server and run "throughline rebuild".',
-    )
-  }
+  const [found] =
+    checkpoint.position < head.position ? await log.read(checkpoint.position - 1, 1, 'none') : [head]
+  if (found?.hash !== checkpoint.hash) throw await log.noteLoss(checkpoint)
 }
+
+const hasLostPayloads = ({ type, payloadHashes, payloads }: Unsealed): boolean =>
+  type !== 'access.recorded' && Object.keys(payloadHashes).some((id) => !(id in payloads))
 
 /** An open write transaction on the read models, which advances along the log. */
 export interface Advance {
-  position(): number
-  /** Verifies and applies the next records of the log, up to `head` and at most `limit` of them. */
-  follow(log: Log, head: Checkpoint, limit: number, watch?: Watch): Promise<void>
+  tip(): Tip
+  /** Verifies and applies the log's next records, up to a position. Gives whether any had lost a payload. */
+  follow(log: Log, through: number, watch?: Watch): Promise<boolean>
   /** Places and applies one command's events, all or none, and gives the records for the log. */
   append(drafts: readonly Draft[], now: number, rewritten?: readonly LogRecord[]): LogRecord[]
   commit(): void
@@ -97,12 +93,12 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
     id === null ? null : (workspaceHeads.get(id) ?? selectWorkspaceHead.get(db, id) ?? null)
 
   return {
-    position: () => tip.position,
+    tip: () => tip,
 
-    async follow(log, head, limit, watch) {
-      const end = Math.min(head.position, tip.position + limit)
-      while (tip.position < end) {
-        const count = Math.min(RECORDS_PER_READ, end - tip.position)
+    async follow(log, through, watch) {
+      let isErased = false
+      while (tip.position < through) {
+        const count = Math.min(RECORDS_PER_READ, through - tip.position)
         const records = await log.read(tip.position, count, 'texts')
         if (records.length === 0) throw damagedAt(tip.position + 1, 'an event is missing')
         for (const record of records) {
@@ -116,10 +112,17 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
               for (const earlier of await log.read(position - 1, 1)) revise(db, unseal(earlier))
           }
           watch?.(event, record)
-          tip = { position: event.position, hash: record.hash, time: event.time }
+          isErased ||= hasLostPayloads(event)
+          tip = {
+            position: event.position,
+            hash: record.hash,
+            time: event.time,
+            first: tip.first || record.hash,
+          }
           if (event.workspaceId !== null) workspaceHeads.set(event.workspaceId, record.hash)
         }
       }
+      return isErased
     },
 
     append(drafts, now, rewritten = []) {
@@ -149,13 +152,13 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
       } finally {
         if (db.inTransaction) RELEASE.run(db)
       }
-      tip = { position: last.position, hash: last.hash, time }
+      tip = { position: last.position, hash: last.hash, time, first: tip.first || (records[0]?.hash ?? '') }
       for (const [id, head] of heads) if (id !== null) workspaceHeads.set(id, head)
       return records
     },
 
     commit() {
-      updateTip.run(db, tip.position, tip.hash, tip.time)
+      updateTip.run(db, tip.position, tip.hash, tip.time, tip.first)
       for (const [id, head] of workspaceHeads) upsertWorkspaceHead.run(db, id, head)
       COMMIT.run(db)
     },
@@ -172,15 +175,19 @@ export async function catchUp(
   watch?: Watch,
 ): Promise<void> {
   const checkpoint = checkpointOf(db)
-  const head = await log.head()
+  let head = await log.head()
   await requireInLog(log, checkpoint, head)
   while (checkpointOf(db).position < head.position) {
     try {
       const advance = await beginAdvance(db, projections)
-      await advance.follow(log, head, EVENTS_PER_CATCH_UP, watch)
+      const end = advance.tip().position + EVENTS_PER_CATCH_UP
+      // A roster entry may have been erased since the head was asked for. Its name would then stand unscrubbed in
+      // earlier text, until the events that rewrite that text are applied too.
+      while (await advance.follow(log, Math.min(head.position, end), watch)) head = await log.head()
       advance.commit()
     } finally {
       rollBack(db)
     }
+    if (checkpointOf(db).position < head.position) await nextTurn()
   }
 }

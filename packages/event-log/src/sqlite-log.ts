@@ -1,4 +1,13 @@
-import { type Checkpoint, type Log, type LogReader, type LogRecord, ORIGIN, StorageFault } from './log.ts'
+import {
+  type Checkpoint,
+  type Log,
+  type LogReader,
+  type LogRecord,
+  ORIGIN,
+  requireKnownFormat,
+  STORAGE_FORMAT,
+  StorageFault,
+} from './log.ts'
 import { beginWriting, column, COMMIT, type Db, openReader, openWriter, rollBack, sql } from './sqlite.ts'
 import { wipe } from './wipe.ts'
 
@@ -13,8 +22,6 @@ const MIGRATIONS = [
   ) STRICT`,
 ]
 
-export const STORAGE_FORMAT = MIGRATIONS.length
-
 const selectFormat = column<number>('PRAGMA user_version')
 const selectHead = sql<Checkpoint>('SELECT position, hash FROM events ORDER BY position DESC LIMIT 1')
 const selectAfter = sql<LogRecord>(`
@@ -24,21 +31,13 @@ const selectAfter = sql<LogRecord>(`
 const insert = sql('INSERT INTO events VALUES (?, ?, ?, ?, ?)')
 const replacePayloads = sql('UPDATE events SET payloads = ? WHERE position = ?')
 
-export function requireKnownFormat(db: Db, file: string): number {
-  const format = selectFormat.get(db) ?? 0
-  if (format > STORAGE_FORMAT) {
-    throw new StorageFault(
-      `${file} has storage format ${format}, and this Throughline reads up to format ${STORAGE_FORMAT}. Upgrade Throughline.`,
-    )
-  }
-  return format
-}
+export const knownFormatOf = (db: Db): number => requireKnownFormat(selectFormat.get(db) ?? 0, db.name)
 
 /** All steps are one transaction, so a failure leaves the file as it was. */
-async function migrate(db: Db, file: string): Promise<void> {
-  if (requireKnownFormat(db, file) === STORAGE_FORMAT) return
+async function migrate(db: Db): Promise<void> {
+  if (knownFormatOf(db) === STORAGE_FORMAT) return
   await beginWriting(db)
-  for (const step of MIGRATIONS.slice(requireKnownFormat(db, file))) db.exec(step)
+  for (const step of MIGRATIONS.slice(knownFormatOf(db))) db.exec(step)
   db.pragma(`user_version = ${STORAGE_FORMAT}`)
   COMMIT.run(db)
 }
@@ -51,7 +50,7 @@ export const logReaderOn = (reader: Db): LogReader => ({
 export async function openSqliteLog(file: string): Promise<Log> {
   // In WAL mode anything less than FULL lets a power cut undo an acknowledged commit.
   const writer = await openWriter(file, 'FULL')
-  await migrate(writer, file).catch((error: unknown) => {
+  await migrate(writer).catch((error: unknown) => {
     writer.close()
     throw error
   })
@@ -60,6 +59,11 @@ export async function openSqliteLog(file: string): Promise<Log> {
   return {
     ...logReaderOn(reader),
     purge: () => wipe(file),
+    noteLoss: async ({ position }) =>
+      new StorageFault(
+        `The log no longer holds event ${position} as it was, so it has been restored or replaced. ` +
+          'If that was intended, stop the server and run "throughline rebuild".',
+      ),
     async lock() {
       await beginWriting(writer)
       try {

@@ -54,6 +54,10 @@ export function rollBack(db: Db): void {
 export const isSqliteError = (error: unknown, code = 'SQLITE_'): boolean =>
   error instanceof Database.SqliteError && error.code.startsWith(code)
 
+/** The file lacks the tables that were asked for, or is no sound database. */
+export const isUnreadable = (error: unknown): boolean =>
+  ['SQLITE_ERROR', 'SQLITE_NOTADB', 'SQLITE_CORRUPT'].some((code) => isSqliteError(error, code))
+
 const LOCK_WAIT_MS = 10_000
 
 /** Repeats `attempt` while another process holds the lock. SQLite's own waiting would freeze the event loop. */

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Caller, draft, type Event, type Scope, SYSTEM } from '@throughline/events'
 import { unseal } from './envelope.ts'
-import type { Log, LogReader } from './log.ts'
+import type { Checkpoint, Log, LogReader } from './log.ts'
 import type { Projection } from './projection.ts'
 import { catchUp, checkpointOf, latestErasureIn } from './read-models.ts'
 import { BEGIN, type Db, openReader, openWriter, rollBack } from './sqlite.ts'
@@ -21,8 +21,11 @@ export interface Store {
   eventAt(position: number): Promise<Event | undefined>
   /** For whatever goes through the log itself: exports, erasures and followers. */
   log: LogReader
+  lease: Log['lease']
   executeAlone: WriteQueue['executeAlone']
-  /** Resolves once no file holds the bytes of anything erased so far. */
+  /** The position of the last erasure that this folder knows of, unless it has been purged. */
+  unpurged(): number | undefined
+  /** Resolves once no file of this folder holds the bytes of anything erased so far. */
   purge(): Promise<void>
   onCommit: WriteQueue['onCommit']
   /** Refuses with 503 unless the log can be read, and written if its last write failed. */
@@ -41,6 +44,8 @@ export interface StoreOptions {
   clock: () => number
 }
 
+const USER_VERSIONS = 2 ** 31
+
 export async function openStore({ log, readModelsFile, projections, clock }: StoreOptions): Promise<Store> {
   const writer = await openWriter(readModelsFile, 'NORMAL')
   await catchUp(log, writer, projections).catch((error: unknown) => {
@@ -50,14 +55,22 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
   const reader = openReader(readModelsFile)
   const queue = createWriteQueue(log, writer, projections, clock)
   let gathering: Promise<Db> | undefined
+  let asking: Promise<Checkpoint> | undefined
 
   async function nextView(): Promise<Db> {
-    await nextTurn()
-    // Whoever arrives from here on needs a head query of their own, begun after their arrival.
-    gathering = undefined
     try {
+      await nextTurn()
+      try {
+        // Requests gather for as long as the last head query is under way, and do not wait twice through its failure.
+        if (asking) await asking
+      } finally {
+        // Whoever arrives from here on needs a head query of their own, begun after their arrival.
+        gathering = undefined
+      }
       const checkpoint = checkpointOf(reader)
-      if ((await log.head()).hash !== checkpoint.hash) await queue.catchUp()
+      const head = await (asking = log.head()).finally(() => (asking = undefined))
+      if (head.hash !== checkpoint.hash)
+        await queue.catchUp(head.position > checkpoint.position ? head.position : undefined)
       rollBack(reader)
       BEGIN.run(reader)
       // A tick queued from a microtask runs once the microtasks have drained, so after every waiting reader.
@@ -68,6 +81,12 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
     }
   }
 
+  // The read models' user_version remembers the last erasure that was wiped.
+  function unpurged(): number | undefined {
+    const latest = latestErasureIn(reader)
+    return reader.pragma('user_version', { simple: true }) === latest % USER_VERSIONS ? undefined : latest
+  }
+
   return {
     execute: queue.execute,
     view: () => (gathering ??= nextView()),
@@ -76,14 +95,15 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
       return record && unseal(record)
     },
     log,
+    lease: log.lease,
     executeAlone: queue.executeAlone,
+    unpurged,
     async purge() {
       await queue.catchUp()
-      // The read models' user_version, of 31 bits, remembers the last erasure that was wiped.
-      const latest = latestErasureIn(reader) % 2 ** 31
-      if (reader.pragma('user_version', { simple: true }) === latest) return
+      const latest = unpurged()
+      if (latest === undefined) return
       await log.purge()
-      await wipe(readModelsFile, latest)
+      await wipe(readModelsFile, latest % USER_VERSIONS)
     },
     onCommit: queue.onCommit,
     async requireWritable() {
@@ -95,7 +115,7 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
     },
     now: clock,
     async close() {
-      await gathering?.catch(() => undefined)
+      await Promise.allSettled([gathering, asking])
       await queue.idle()
       reader.close()
       writer.close()

@@ -1,6 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Draft, Refusal } from '@throughline/events'
-import { type Log, type LogRecord, type PayloadChange, StorageFault } from './log.ts'
+import {
+  type Log,
+  type LogLock,
+  type LogRecord,
+  LogUnavailable,
+  type PayloadChange,
+  StorageFault,
+} from './log.ts'
 import type { Projection } from './projection.ts'
 import { beginAdvance, catchUp, checkpointOf, requireInLog } from './read-models.ts'
 import { type Db, isSqliteError, rollBack } from './sqlite.ts'
@@ -46,6 +53,7 @@ const jobOf = <Result>(
 
 const MOST_WAITING = 10_000
 const MOST_PER_BATCH = 256
+const MOST_BEHIND_UNDER_LOCK = 1000
 
 export const unavailable = (cause: unknown): Refusal =>
   new Refusal(503, 'Storage is unavailable', {
@@ -57,17 +65,17 @@ export const unavailable = (cause: unknown): Refusal =>
 /** The refusal that a failure amounts to, if any: a query that fails in storage is refused as a write would be. */
 export function refusalIn(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error
-  return isSqliteError(error) ? unavailable(error) : undefined
+  return isSqliteError(error) || error instanceof LogUnavailable ? unavailable(error) : undefined
 }
 
 export interface WriteQueue {
   execute<Result>(this: void, command: Command<Result>): Promise<Result>
   /** Runs a command in a commit of its own. `prepare` may read the log, which is locked and ends at `head`. */
   executeAlone<Result>(this: void, prepare: (head: number) => Promise<Command<Result>>): Promise<Result>
-  /** Resolves once the read models hold all that the log held when this was called. */
-  catchUp(): Promise<void>
+  /** Resolves once the read models hold all that the log held when this was called, or have reached `position`. */
+  catchUp(position?: number): Promise<void>
   idle(): Promise<void>
-  /** Tells one listener how many commands each commit held. */
+  /** Tells a listener how many commands each commit held. */
   onCommit(this: void, listener: (commands: number) => void): void
   /** Why the log last failed to take events, unless it has taken some since. */
   fault(): unknown
@@ -82,20 +90,29 @@ export function createWriteQueue(
 ): WriteQueue {
   const jobs: Job[] = []
   const inTurn = turns()
-  let observe: ((commands: number) => void) | undefined
+  const listeners: ((commands: number) => void)[] = []
   let fault: unknown
+
+  /** Every other writer waits for the lock's holder, so one that is far behind catches up without it. */
+  async function lockFrom(position: number): Promise<LogLock> {
+    const lock = await log.lock()
+    if (lock.head.position - position <= MOST_BEHIND_UNDER_LOCK) return lock
+    await lock.release()
+    await catchUp(log, db, projections)
+    return log.lock()
+  }
 
   async function commit(
     gather: (head: number) => readonly Job[] | Promise<readonly Job[]>,
   ): Promise<(() => void)[]> {
     const checkpoint = checkpointOf(db)
-    const lock = await log.lock()
+    const lock = await lockFrom(checkpoint.position)
     try {
       await requireInLog(log, checkpoint, lock.head)
       const batch = await gather(lock.head.position)
       const advance = await beginAdvance(db, projections)
-      await advance.follow(log, lock.head, Infinity)
-      if (advance.position() !== lock.head.position)
+      await advance.follow(log, lock.head.position)
+      if (advance.tip().hash !== lock.head.hash)
         throw new StorageFault('The read models are ahead of the log.')
 
       const records: LogRecord[] = []
@@ -124,7 +141,7 @@ export function createWriteQueue(
       if (records.length > 0) {
         await lock.commit(records, changes)
         fault = undefined
-        observe?.(batch.length)
+        for (const listener of listeners) listener(batch.length)
       }
       try {
         advance.commit()
@@ -166,9 +183,12 @@ export function createWriteQueue(
           (error: unknown) => reject(unavailable(error)),
         )
       }),
-    catchUp: () => inTurn(() => catchUp(log, db, projections)),
+    catchUp: (position = Infinity) =>
+      inTurn(async () => {
+        if (checkpointOf(db).position < position) await catchUp(log, db, projections)
+      }),
     idle: inTurn.idle,
-    onCommit: (listener) => void (observe = listener),
+    onCommit: (listener) => void listeners.push(listener),
     fault: () => fault,
   }
 }

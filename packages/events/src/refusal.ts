@@ -29,3 +29,9 @@ export class Refusal extends Error {
 /** The one answer for what does not exist, is another workspace's, or is hidden from the caller. */
 export const notFound = (what: string, hint: string): Refusal =>
   new Refusal(404, `${what} not found`, { hint })
+
+/** For the operator, who may also hear a refusal's cause. */
+export const messageOf = (error: Error): string =>
+  error instanceof Refusal && error.cause instanceof Error
+    ? `${error.message}: ${error.cause.message}`
+    : error.message

@@ -37,8 +37,6 @@ export interface Build extends Plan {
   folder: string
   /** It has caught up with the log once. */
   isReady: boolean
-  /** The operator has asked for another. */
-  isOutdated: boolean
   trouble: Trouble | undefined
 }
 
@@ -52,8 +50,17 @@ export const positionOf = ({ folder }: Build): number =>
 export const troubleIn = (folder: string): Trouble | undefined => readJson(join(folder, 'trouble.json'))
 export const noteTrouble = (folder: string, trouble: Trouble): void =>
   writeJson(join(folder, 'trouble.json'), trouble)
+
+/** Gives whether the build has yet to act on the operator's retry at this position, and notes that it now does. */
+export function takeRetry(folder: string, position: number): boolean {
+  const file = join(folder, 'retried.json')
+  if ((readJson<number>(file) ?? 0) >= position) return false
+  writeJson(file, position)
+  return true
+}
+
 export const clearTrouble = (folder: string): void => rmSync(join(folder, 'trouble.json'), { force: true })
-export const mark = (folder: string, as: 'ready' | 'outdated'): void => writeJson(join(folder, as), true)
+export const markReady = (folder: string): void => writeJson(join(folder, 'ready'), true)
 export const destroy = (folder: string): void =>
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
 
@@ -68,8 +75,7 @@ export const buildsIn = (dataDir: string): Build[] =>
     .flatMap((folder) => {
       const plan = readJson<Plan>(planIn(folder))
       if (!plan) return []
-      const [isReady, isOutdated] = [existsSync(join(folder, 'ready')), existsSync(join(folder, 'outdated'))]
-      return { ...plan, folder, isReady, isOutdated, trouble: troubleIn(folder) }
+      return { ...plan, folder, isReady: existsSync(join(folder, 'ready')), trouble: troubleIn(folder) }
     })
     .toSorted((one, other) => one.number - other.number)
 
@@ -82,6 +88,10 @@ export function createBuild(dataDir: string, plan: Plan): void {
 
 export const replaceCode = ({ folder, marks, number }: Build, plugin: Plugin): void =>
   writeJson(planIn(folder), { plugin, marks, number } satisfies Plan)
+
+/** The operator has asked for another. */
+export const isOutdated = ({ plugin: { name }, marks }: Build, present: Marks): boolean =>
+  new Map(marks.outdated).get(name) !== new Map(present.outdated).get(name)
 
 export const mayHoldErased = ({ plugin, marks }: Build, present: Marks): boolean =>
   plugin.text && marks.erasure !== present.erasure

@@ -1,12 +1,13 @@
 import type { Db } from '@throughline/event-log'
 import { destroyErased } from './builds.ts'
+import type * as connection from './feed/connection.ts'
 import type * as publisher from './feed/publisher.ts'
 import { marks, marksIn } from './marks.ts'
 
 export { removeBuilds } from './builds.ts'
 export { runProjectionProcess } from './child/main.ts'
-export type { NatsSettings } from './feed/connection.ts'
-export { type FeedState, feedStateOf, forgetFeed } from './feed/progress.ts'
+export type { Bell, NatsSettings } from './feed/connection.ts'
+export { type FeedState, feedStateOf, forgetFeed, shareFeed } from './feed/progress.ts'
 export type { FeedOrder } from './feed/publisher.ts'
 export { loaded, rebuildProjection, retryProjection, settled, skipEvent } from './host/commands.ts'
 export { type Duties, type Host, openHost } from './host/host.ts'
@@ -35,3 +36,5 @@ export const runFeed: typeof publisher.publishFeed = async (...args) =>
   (await import('./feed/publisher.ts')).publishFeed(...args)
 export const probeFeed: typeof publisher.probeFeed = async (...args) =>
   (await import('./feed/publisher.ts')).probeFeed(...args)
+export const openBell: typeof connection.openBell = async (...args) =>
+  (await import('./feed/connection.ts')).openBell(...args)

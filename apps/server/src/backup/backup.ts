@@ -1,9 +1,9 @@
 import { createHmac, randomUUID } from 'node:crypto'
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { type Checkpoint, copyLog, flush, verifyCopy } from '@throughline/event-log'
+import { type Checkpoint, copyLog, flush, isUnavailable, verifyCopy } from '@throughline/event-log'
 import { draft, isoTime, OPERATOR, Refusal } from '@throughline/events'
-import { type Installation, secretOf } from '../installation.ts'
+import { openInstallation, secretOf } from '../installation.ts'
 import type { Settings } from '../settings.ts'
 
 export interface Label extends Checkpoint {
@@ -17,9 +17,19 @@ export interface Label extends Checkpoint {
 const sealOf = (secret: string, { position, hash }: Checkpoint): string =>
   createHmac('sha256', secret).update(`backup ${position} ${hash}`).digest('hex')
 
+/** A database that has gone back in time takes no event. It is backed up all the same, since a restore is the way on. */
+async function noteBeginning(settings: Settings): Promise<void> {
+  try {
+    const { store } = await openInstallation(settings)
+    const events = [draft({ actor: OPERATOR, workspaceId: null }, 'backup.begun', {})]
+    await store.execute(() => ({ events, result: undefined })).finally(() => store.close())
+  } catch (error) {
+    if (!isUnavailable(error, 'went back')) throw error
+  }
+}
+
 /** Writes a verified backup, which appears under its name only once it is whole. */
 export async function backUp(
-  { store }: Installation,
   settings: Settings,
   file: string,
 ): Promise<Checkpoint & { holdsSecret: boolean }> {
@@ -29,17 +39,14 @@ export async function backUp(
     })
   if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory())
     throw new Refusal(400, `There is no folder ${dirname(file)}`)
-  await store.execute(() => ({
-    events: [draft({ actor: OPERATOR, workspaceId: null }, 'backup.begun', {})],
-    result: undefined,
-  }))
+  await noteBeginning(settings)
   const [secret, holdsSecret] = [secretOf(settings), settings.secret === undefined]
   const partial = `${file}.${randomUUID()}.partial`
   try {
-    const end = await copyLog(settings.dataDir, partial, (checkpoint) =>
+    const end = await copyLog(settings, partial, (checkpoint) =>
       JSON.stringify({
         ...checkpoint,
-        createdAt: isoTime(store.now()),
+        createdAt: isoTime(Date.now()),
         secret: holdsSecret ? secret : undefined,
         seal: sealOf(secret, checkpoint),
       } satisfies Label),
@@ -54,7 +61,10 @@ export async function backUp(
 }
 
 /** Verifies a backup, and gives its label with the secret that it was made under. */
-export async function openBackup(file: string, { secret: supplied }: Settings): Promise<Required<Label>> {
+export async function openBackup(
+  file: string,
+  { secret: supplied, database }: Settings,
+): Promise<Required<Label>> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Refusal(404, `There is no file ${file}`)
   const { label: text, end } = await verifyCopy(file)
   let label: Label
@@ -76,7 +86,9 @@ export async function openBackup(file: string, { secret: supplied }: Settings): 
         hint:
           label.secret === undefined
             ? 'Set THROUGHLINE_SECRET as it was when the backup was made.'
-            : 'It holds its own, so unset THROUGHLINE_SECRET.',
+            : database
+              ? 'It holds its own, so restore it without THROUGHLINE_DATABASE_URL and THROUGHLINE_SECRET, then run "throughline move-to-postgres".'
+              : 'It holds its own, so unset THROUGHLINE_SECRET.',
       },
     )
   return { ...label, secret }

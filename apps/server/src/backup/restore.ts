@@ -7,17 +7,17 @@ import {
   operatorCaller,
   repeatLostAccess,
 } from '@throughline/auth'
-import { removeDatabase, replaceLog } from '@throughline/event-log'
+import { nameOfLog, replaceLog } from '@throughline/event-log'
 import { draft, OPERATOR } from '@throughline/events'
-import { forgetFeed, removeBuilds } from '@throughline/projections'
+import { forgetFeed } from '@throughline/projections'
 import { repeatDeletions } from '@throughline/research'
 import {
   inFolder,
   type Installation,
+  modellingIn,
   openInstallation,
   prepareFolder,
   secretFileIn,
-  trailIndexIn,
 } from '../installation.ts'
 import type { Settings } from '../settings.ts'
 import { type Label, openBackup } from './backup.ts'
@@ -81,25 +81,30 @@ export async function restore(
   const { secret, position, createdAt } = label
   await inFolder(dataDir, async () => prepareFolder(dataDir))
 
-  const outcome = await replaceLog(dataDir, file, async ({ staging, present }) => {
-    const installation = await openInstallation({ ...settings, dataDir: staging, secret })
+  const outcome = await replaceLog(settings, file, async ({ staging, present, hasGoneBack }) => {
+    const installation = await openInstallation({
+      ...settings,
+      dataDir: staging,
+      database: undefined,
+      secret,
+    })
     let restored: Restored
     try {
       const log = present && (await laterInLog(present, installation.store.log))
+      if (log && hasGoneBack) log.hasGoneBack = true
       const exported =
         exportFolder === undefined
           ? undefined
           : await laterInExport(exportFolder, publicKeyOf(installation.audit), label)
       const mayComeBack = blindSpot(log, exported, label) ?? null
-      const replacing = `${dataDir} holds an installation. All that it has stored since the backup of ${createdAt} will be lost.`
+      const replacing = `${await nameOfLog(settings)} holds an installation. All that it has stored since the backup of ${createdAt} will be lost.`
       if (present ?? !exported) await confirm([present ? replacing : [], mayComeBack ?? []].flat())
       restored = { position, createdAt, mayComeBack, ...(await repeat(installation, label, log, exported)) }
     } finally {
       await installation.store.close()
     }
 
-    removeDatabase(trailIndexIn(dataDir))
-    removeBuilds(dataDir)
+    modellingIn(dataDir).forgetDerived()
     forgetFeed(dataDir)
     if (settings.secret === undefined) installSecret(dataDir, staging, secret)
     return restored

@@ -1,10 +1,12 @@
 import { resolve } from 'node:path'
 import type { Command } from '@commander-js/extra-typings'
+import { nameOfLog } from '@throughline/event-log'
 import { backUp } from '../backup/backup.ts'
+import { moveToPostgres } from '../backup/move.ts'
 import { restore } from '../backup/restore.ts'
 import { readSettings } from '../settings.ts'
 import { keepHeapSmall, leaf, onFiles, printing } from './command.ts'
-import { onInstallation } from './operator.ts'
+import { requireInstalled } from './operator.ts'
 import { confirm, counted } from './terminal.ts'
 
 const REPEATED = {
@@ -20,9 +22,9 @@ export function backupCommands(program: Command): void {
     .action(
       printing(async (name) => {
         const file = resolve(name)
-        const made = await onInstallation((installation) =>
-          onFiles(() => backUp(installation, readSettings(process.env), file)),
-        )
+        const settings = readSettings(process.env)
+        await requireInstalled(settings)
+        const made = await onFiles(() => backUp(settings, file))
         return {
           json: { file, ...made },
           lines: [
@@ -36,7 +38,7 @@ export function backupCommands(program: Command): void {
   leaf(
     program,
     'restore',
-    'restore a backup, with the server stopped, and take away again what was taken away since',
+    'restore a backup, with every server stopped, and take away again what was taken away since',
   )
     .argument('<file>')
     .option('--export <dir>', 'a later audit export of the whole installation, for when its log is lost')
@@ -67,6 +69,33 @@ export function backupCommands(program: Command): void {
               (slug) => `${slug} has no owner now: throughline member set ${slug} EMAIL owner`,
             ),
             ...(settings.nats ? ['The feed needs a new stream: set THROUGHLINE_NATS_STREAM.'] : []),
+          ],
+        }
+      }),
+    )
+
+  leaf(
+    program,
+    'move-to-postgres',
+    "move the data folder's log to THROUGHLINE_DATABASE_URL, with the server stopped",
+  )
+    .option('--yes', 'do not ask')
+    .hook('preAction', keepHeapSmall)
+    .action(
+      printing(async ({ yes }) => {
+        const settings = readSettings(process.env)
+        const name = await nameOfLog(settings)
+        const end = await moveToPostgres(settings, () =>
+          confirm(
+            `The log in ${settings.dataDir} is deleted once ${name} holds a verified copy. Move it?`,
+            yes,
+          ),
+        )
+        return {
+          json: end,
+          lines: [
+            `Moved and verified ${counted(end.position, 'event')}, up to the checkpoint ${end.position}:${end.hash}.`,
+            'Every login still holds. Start this node, and any others, with these settings.',
           ],
         }
       }),

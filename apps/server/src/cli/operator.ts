@@ -1,11 +1,16 @@
 import { operatorCaller, sponsorOf } from '@throughline/auth'
 import { type Db, holdsLog } from '@throughline/event-log'
-import { type Caller, Refusal } from '@throughline/events'
-import { type Installation, openInstallation } from '../installation.ts'
-import { readSettings } from '../settings.ts'
+import type { Caller } from '@throughline/events'
+import { absenceOf, type Installation, openInstallation } from '../installation.ts'
+import { readSettings, type Settings } from '../settings.ts'
 import { confirm } from './terminal.ts'
 
-export const isInstalled = (): boolean => holdsLog(readSettings(process.env).dataDir)
+export const isInstalled = (): Promise<boolean> => holdsLog(readSettings(process.env))
+
+export async function requireInstalled(settings: Settings): Promise<void> {
+  const absence = await absenceOf(settings)
+  if (absence) throw absence
+}
 
 /** Runs a command as one more process on the data folder. Only one that may be the first creates the folder. */
 export async function onInstallation<Result>(
@@ -13,11 +18,7 @@ export async function onInstallation<Result>(
   { create = false } = {},
 ): Promise<Result> {
   const settings = readSettings(process.env)
-  if (!create && !holdsLog(settings.dataDir)) {
-    throw new Refusal(404, `There is no installation in ${settings.dataDir}`, {
-      hint: 'Set THROUGHLINE_DATA_DIR to its data folder, or begin one with "throughline serve" or "throughline user add".',
-    })
-  }
+  if (!create) await requireInstalled(settings)
   const installation = await openInstallation(settings)
   try {
     return await work(installation)

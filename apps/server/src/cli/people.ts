@@ -49,7 +49,7 @@ export function userCommands(program: Command): void {
   leaf(user, 'list', 'list the accounts').action(
     printing(async () =>
       table(
-        isInstalled() ? await onInstallation(async ({ store }) => listUsers(await store.view())) : [],
+        (await isInstalled()) ? await onInstallation(async ({ store }) => listUsers(await store.view())) : [],
         {
           EMAIL: (each) => each.email,
           NAME: (each) => each.name,

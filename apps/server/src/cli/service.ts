@@ -1,9 +1,10 @@
 import type { Command } from '@commander-js/extra-typings'
 import { listWorkspaces, resourceOf } from '@throughline/auth'
-import { rebuildDataFolder, removeDatabase } from '@throughline/event-log'
-import { inFolder, PROJECTIONS, trailIndexIn } from '../installation.ts'
+import { nameOfLog, rebuildDataFolder, removeDatabase } from '@throughline/event-log'
+import { inFolder, modellingIn, prepareFolder, trailIndexIn } from '../installation.ts'
 import { readSettings } from '../settings.ts'
 import { keepHeapSmall, leaf, printing, wantsJson } from './command.ts'
+import { requireInstalled } from './operator.ts'
 import { counted, inert } from './terminal.ts'
 
 export function serviceCommands(program: Command): void {
@@ -23,7 +24,7 @@ export function serviceCommands(program: Command): void {
         : endpoints.slice(0, 5).map((endpoint) => `MCP endpoint: ${endpoint}`)
       return {
         json: { url: origin, port: server.port, setupUrl },
-        lines: [`Throughline is serving ${origin} from ${settings.dataDir}`, ...next],
+        lines: [`Throughline is serving ${origin} from ${await nameOfLog(settings)}`, ...next],
       }
     }),
   )
@@ -69,8 +70,13 @@ export function serviceCommands(program: Command): void {
     'verify the log and build the read models from it anew, with the server stopped',
   ).action(
     printing(async () => {
-      const { dataDir } = readSettings(process.env)
-      const checkpoint = await inFolder(dataDir, () => rebuildDataFolder(dataDir, PROJECTIONS))
+      const settings = readSettings(process.env)
+      const { dataDir } = settings
+      await requireInstalled(settings)
+      const checkpoint = await inFolder(dataDir, () => {
+        prepareFolder(dataDir)
+        return rebuildDataFolder(settings, modellingIn(dataDir))
+      })
       removeDatabase(trailIndexIn(dataDir))
       return {
         json: checkpoint,

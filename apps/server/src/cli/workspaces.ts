@@ -58,7 +58,7 @@ export function workspaceCommands(program: Command): void {
   leaf(workspace, 'list', 'list the workspaces').action(
     printing(async () =>
       table(
-        isInstalled()
+        (await isInstalled())
           ? await onInstallation(async ({ auth, store }) =>
               listWorkspaces(await store.view()).map((each) => described(auth, each)),
             )

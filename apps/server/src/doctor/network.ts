@@ -92,9 +92,10 @@ export function transport(settings: Settings): Result {
   return fine(protocol === 'https:' ? 'A trusted proxy ends TLS.' : 'The server listens on loopback alone.')
 }
 
-export async function feed({ nats, dataDir }: Settings): Promise<Result | undefined> {
+export async function feed(settings: Settings): Promise<Result | undefined> {
+  const { nats } = settings
   if (!nats) return undefined
-  const cause = await probeFeed(nats, dataDir)
+  const cause = await probeFeed(nats, settings)
   return cause === undefined
     ? fine(`NATS answers, for the stream ${nats.stream}.`)
     : fault(cause, 'Check the NATS server, and the THROUGHLINE_NATS_… settings.')

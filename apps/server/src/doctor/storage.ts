@@ -1,6 +1,6 @@
 import { accessSync, constants, readdirSync, statfsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { readLog, STORAGE_FORMAT, verifyLog } from '@throughline/event-log'
+import { durabilityOf, readLog, STORAGE_FORMAT, verifyLog } from '@throughline/event-log'
 import type { Settings } from '../settings.ts'
 import { fault, fine, type Result, warning } from './findings.ts'
 
@@ -36,9 +36,20 @@ export function disk({ dataDir }: Settings): Result {
     : fine(found)
 }
 
-export async function hashChain({ dataDir }: Settings): Promise<Result> {
-  const { position, hash } = await readLog(dataDir, verifyLog)
+export async function hashChain(settings: Settings): Promise<Result> {
+  const { position, hash } = await readLog(settings, verifyLog)
   return fine(
     `Every event verifies, in storage format ${STORAGE_FORMAT}, up to the checkpoint ${position}:${hash}`,
   )
+}
+
+export async function database(settings: Settings): Promise<Result | undefined> {
+  if (!settings.database) return undefined
+  const { name, hasStandby } = await durabilityOf(settings.database)
+  return hasStandby
+    ? fine(`${name} is the primary, and each commit waits for a standby.`)
+    : warning(
+        `${name} is the primary, and no commit waits for a standby.`,
+        'Unless its storage is replicated, a failover loses what was acknowledged. Set synchronous_standby_names.',
+      )
 }

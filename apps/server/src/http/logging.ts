@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import proxyAddress from '@fastify/proxy-addr'
-import { isSqliteError, StorageFault } from '@throughline/event-log'
+import { isSqliteError, LogUnavailable, StorageFault } from '@throughline/event-log'
 import { Refusal } from '@throughline/events'
 import type { FastifyInstance } from 'fastify'
 import { type DestinationStream, destination, type Logger, pino } from 'pino'
@@ -15,7 +15,7 @@ function describeError(error: unknown): object {
     type: error.name,
     code: 'code' in error ? error.code : undefined,
     message: safe ? error.message : undefined,
-    stack: error.stack?.slice(String(error).length + 1),
+    stack: error instanceof LogUnavailable ? undefined : error.stack?.slice(String(error).length + 1),
   }
 }
 

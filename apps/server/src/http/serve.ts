@@ -1,10 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { createAccessRecorder, openTrail, type Trail } from '@throughline/audit'
 import { offerSetup } from '@throughline/auth'
+import { isUnavailable, storageOf } from '@throughline/event-log'
+import { Refusal } from '@throughline/events'
 import type { Host } from '@throughline/projections'
-import type { DestinationStream } from 'pino'
+import type { DestinationStream, Logger } from 'pino'
 import { type Installation, openInstallation, trailIndexIn } from '../installation.ts'
 import { keepHouse } from '../jobs/housekeeping.ts'
+import { keepUp } from '../jobs/keeping-up.ts'
 import { createJobs } from '../jobs/pool.ts'
 import { startFeed } from '../projections/feed.ts'
 import { hostFor, serverDuties } from '../projections/host.ts'
@@ -25,14 +29,35 @@ export interface RunningServer {
 
 const HOUSEKEEPING_MS = 60 * 60 * 1000
 
+const RETRY_MS = 1000
+
+/** A new node may take minutes to build its read models. It lives meanwhile, and is not ready. */
+function whileStarting({ url }: IncomingMessage, response: ServerResponse): void {
+  const lives = url?.startsWith('/healthz')
+  if (!lives) response.setHeader('retry-after', 1)
+  response.writeHead(lives ? 200 : 503, { 'content-type': 'application/json' })
+  response.end(JSON.stringify({ status: lives ? 'ok' : 'starting' }))
+}
+
+/** Waits for a database that is away. */
+async function patiently<Result>(logger: Logger, work: () => Promise<Result>): Promise<Result> {
+  for (let said = ''; ; await sleep(RETRY_MS)) {
+    try {
+      return await work()
+    } catch (error) {
+      const cause = error instanceof Refusal ? error.cause : error
+      if (!isUnavailable(cause, 'away')) throw error
+      if (said !== (said = String(cause))) logger.warn({ cause: said }, 'waiting for the database')
+    }
+  }
+}
+
 export async function startServer(
   wanted: Settings,
   { clock, logStream }: { clock?: () => number; logStream?: DestinationStream } = {},
 ): Promise<RunningServer> {
-  // The port is taken first, so that a busy one changes nothing on disk. Early requests wait for the start to end.
-  const early: [IncomingMessage, ServerResponse][] = []
-  let handle = (request: IncomingMessage, response: ServerResponse): void =>
-    void early.push([request, response])
+  // The port is taken first, so that a busy one changes nothing on disk.
+  let handle = whileStarting
   const logger = createLogger(wanted.logLevel, logStream)
   const server = createListener(wanted, logger, (request, response) => {
     if (!server.listening) response.setHeader('connection', 'close')
@@ -45,20 +70,17 @@ export async function startServer(
   let trail: Trail | undefined
   let projections: Host | undefined
   try {
-    const installation = (opened = await openInstallation(settings, clock))
+    const installation = (opened = await patiently(logger, () => openInstallation(settings, clock)))
     const recorder = createAccessRecorder(installation.store, (error) =>
       logger.error({ err: error }, 'access records could not be written'),
     )
     const jobs = createJobs(settings, installation.store.now)
-    trail = await openTrail(installation.audit, trailIndexIn(settings.dataDir))
+    trail = await patiently(logger, () => openTrail(installation.audit, trailIndexIn(settings.dataDir)))
     const { maintain, close: closeTrail } = trail
-    const { projectionsDir, dataDir, nats } = settings
+    const { projectionsDir, database, nats } = settings
     if (projectionsDir !== undefined)
-      projections = await hostFor(
-        projectionsDir,
-        settings,
-        installation.store,
-        serverDuties(settings, logger),
+      projections = await patiently(logger, () =>
+        hostFor(projectionsDir, settings, installation.store, serverDuties(settings, logger)),
       )
     const app = await buildApp({ settings, installation, recorder, trail, projections, jobs, logger, server })
     const noteFailure = (error: unknown): void => logger.error({ err: error }, 'housekeeping failed')
@@ -68,10 +90,10 @@ export async function startServer(
     // The first erasure of old access records may be long, and the start does not wait for it.
     tidy(days === undefined ? undefined : jobs.run('keepHouse', days))
     const hourly = setInterval(() => tidy(jobs.run('keepHouse', days)), HOUSEKEEPING_MS).unref()
-    const token = await offerSetup(installation.auth)
-    const stopFeed = nats && startFeed({ dataDir, source: origin, nats }, logger)
+    const token = await patiently(logger, () => offerSetup(installation.auth))
+    const stopKeepingUp = database && keepUp(installation.store, nats, logger)
+    const stopFeed = nats && startFeed({ storage: storageOf(settings), source: origin, nats }, logger)
     handle = (request, response) => app.routing(request, response)
-    for (const [request, response] of early.splice(0)) handle(request, response)
     logger.info({ host: settings.host, port: settings.port }, 'listening')
 
     let closing: Promise<void> | undefined
@@ -79,7 +101,7 @@ export async function startServer(
       await stopListening(server)
       clearInterval(hourly)
       await jobs.close()
-      await Promise.all([projections?.close(), stopFeed?.()])
+      await Promise.all([projections?.close(), stopFeed?.(), stopKeepingUp?.()])
       await closeTrail()
       await recorder.close()
       await installation.store.close()

@@ -8,14 +8,14 @@ import type { Settings } from '../settings.ts'
 
 export function hostFor(
   folder: string,
-  { dataDir, projectionSeconds }: Settings,
+  { dataDir, database, projectionSeconds }: Settings,
   store: Store,
   duties: Duties,
 ): Promise<Host> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new Refusal(400, `THROUGHLINE_PROJECTIONS_DIR must be a folder, and ${folder} is none`)
   const entry = programAt('projections', 'projection-process')
-  return openHost({ store, dataDir, folder, entry, seconds: projectionSeconds }, duties)
+  return openHost({ store, dataDir, database, folder, entry, seconds: projectionSeconds }, duties)
 }
 
 /** The server keeps every projection, and logs each trouble once. A handler's error may quote an event, so it is not logged. */

@@ -14,4 +14,14 @@ export const projectionEvents = {
     { name: ProjectionName, version: Count, position: Count },
     NoPayloads,
   ),
+  'projection.retried': installationEvent(
+    'The operator had a halted custom projection try its event again.',
+    { name: ProjectionName },
+    NoPayloads,
+  ),
+  'projection.outdated': installationEvent(
+    "The operator had a custom projection's tables built anew.",
+    { name: ProjectionName },
+    NoPayloads,
+  ),
 }

@@ -1,6 +1,13 @@
-import { type Db, isSqliteError, openFollower, readDataFolder, unseal } from '@throughline/event-log'
-import { clearTrouble, databaseIn, mark, noteTrouble, troubleIn } from '../builds.ts'
-import { skipsOf } from '../marks.ts'
+import {
+  type Db,
+  isSqliteError,
+  LogUnavailable,
+  openFollower,
+  readDataFolder,
+  unseal,
+} from '@throughline/event-log'
+import { clearTrouble, databaseIn, markReady, noteTrouble, takeRetry, troubleIn } from '../builds.ts'
+import { lastRetryOf, skipsOf } from '../marks.ts'
 import { publicEventOf, type Scrub } from '../public-event.ts'
 import type { Projection } from '../public/definition.ts'
 import { apply } from '../public/run.ts'
@@ -30,17 +37,18 @@ function shareStatements(db: Db): void {
   })
 }
 
-const isTheDisks = (error: unknown): boolean =>
+const isOfStorage = (error: unknown): boolean =>
+  error instanceof LogUnavailable ||
   ['SQLITE_FULL', 'SQLITE_IOERR', 'SQLITE_BUSY'].some((code) => isSqliteError(error, code))
 
 /** Keeps a build up to date, for as long as the process lives. */
 export async function follow(
   projection: Projection,
-  { folder, dataDir, code }: Order & { job: 'follow' },
+  { folder, storage, code }: Order & { job: 'follow' },
   { at, scrubText, nap }: { at: Float64Array; scrubText: ScrubText | undefined; nap: () => Promise<unknown> },
 ): Promise<never> {
   const { on, schema, version, text } = projection
-  const { log, readModels } = readDataFolder(dataDir)
+  const { log, readModels } = await readDataFolder(storage)
   const scrub: Scrub | undefined = scrubText && ((...rest) => scrubText(readModels, ...rest))
   const handles = (type: string): boolean => '*' in on || type in on
   const withAccesses = handles('access.recorded')
@@ -67,10 +75,10 @@ export async function follow(
     try {
       await follower.catchUp({ through })
     } catch (error) {
-      if (at[0] !== IDLE || isTheDisks(error) || latest <= follower.position()) throw error
+      if (at[0] !== IDLE || isOfStorage(error) || latest <= follower.position()) throw error
       for (let next = follower.position() + 1, end = latest; next <= end; next++)
         await follower.catchUp({ through: next }).catch((again: unknown) => {
-          if (latest === next) at[0] = next
+          if (latest === next && !isOfStorage(again)) at[0] = next
           throw again
         })
       await catchUp(through)
@@ -78,6 +86,7 @@ export async function follow(
   }
 
   for (let isReady = false; ; await nap()) {
+    if (takeRetry(folder, lastRetryOf(readModels, projection.name))) clearTrouble(folder)
     const trouble = troubleIn(folder)
     skips = new Set(skipsOf(readModels, projection))
     const halt = trouble?.position && !skips.has(trouble.position) ? trouble.position : Infinity
@@ -88,7 +97,8 @@ export async function follow(
     } catch (error) {
       const [position = IDLE] = at
       at[0] = IDLE
-      if (position === IDLE || isTheDisks(error)) throw error
+      if (error instanceof LogUnavailable) continue
+      if (position === IDLE || isOfStorage(error)) throw error
       const aside = isSqliteError(error, 'SQLITE_CONSTRAINT_FOREIGNKEY')
         ? '. A handler that commits gets this error too'
         : ''
@@ -96,6 +106,6 @@ export async function follow(
       continue
     }
     if (trouble?.position === null) clearTrouble(folder)
-    if (!isReady && (isReady = halt === Infinity)) mark(folder, 'ready')
+    if (!isReady && (isReady = halt === Infinity)) markReady(folder)
   }
 }

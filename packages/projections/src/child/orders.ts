@@ -1,3 +1,4 @@
+import type { Storage } from '@throughline/event-log'
 import type { Refusal } from '@throughline/events'
 import type { Code, Plugin } from '../builds.ts'
 import type { Question } from '../public/run.ts'
@@ -5,7 +6,7 @@ import type { Question } from '../public/run.ts'
 /** What one process is for: to read a module, to bring a build up to date, or to answer from one. */
 export type Order = { seconds: number } & (
   | { job: 'inspect'; url: string }
-  | { job: 'follow'; code: Code; folder: string; dataDir: string }
+  | { job: 'follow'; code: Code; folder: string; storage: Storage }
   | { job: 'answer'; code: Code; folder: string }
 )
 

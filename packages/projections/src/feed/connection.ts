@@ -1,6 +1,6 @@
 // All contact with the NATS client is in this file.
 import { readFileSync } from 'node:fs'
-import { connect, credsAuthenticator, headers, NatsError, StorageType } from 'nats'
+import { connect, credsAuthenticator, headers, type NatsConnection, NatsError, StorageType } from 'nats'
 
 export interface NatsSettings {
   /** nats:// or tls://. The first one's user and password, or token, are used for all. */
@@ -48,20 +48,13 @@ export function explain(error: unknown): string {
   return [error.message, error.chainedError?.message].filter(Boolean).join(': ')
 }
 
-export async function openStream({
-  urls,
-  stream,
-  credsFile,
-  caFile,
-  certFile,
-  keyFile,
-}: NatsSettings): Promise<Stream> {
+function connectTo({ urls, credsFile, caFile, certFile, keyFile }: NatsSettings): Promise<NatsConnection> {
   const servers = urls.map((url) => new URL(url))
   const [user, pass] = [servers[0]?.username, servers[0]?.password].map((part) =>
     part ? decodeURIComponent(part) : undefined,
   )
   const needsTls = servers.some(({ protocol }) => protocol === 'tls:') || Boolean(caFile ?? certFile)
-  const connection = await connect({
+  return connect({
     name: 'throughline',
     servers: servers.map(({ host }) => host),
     ...(pass === undefined ? { token: user } : { user, pass }),
@@ -69,12 +62,38 @@ export async function openStream({
     ...(needsTls && { tls: { caFile, certFile, keyFile } }),
     // The feed reconnects itself, since it must first learn what the stream has.
     reconnect: false,
+    noEcho: true,
     // No connection goes to a server that the operator has not named.
     ignoreClusterUpdates: true,
     timeout: TIMEOUT_MS,
     pingInterval: 2 * TIMEOUT_MS,
     noAsyncTraces: true,
   })
+}
+
+/** One connection, by which a node tells the others that the log has grown. After any failure it is of no more use. */
+export interface Bell {
+  ring(): void
+  closed: Promise<unknown>
+  close(): Promise<void>
+}
+
+export async function openBell(nats: NatsSettings, onRing: () => void): Promise<Bell> {
+  const connection = await connectTo(nats)
+  const subject = `${nats.stream.toLowerCase()}.wake`
+  connection.subscribe(subject, { callback: (error) => (error ? void connection.close() : onRing()) })
+  return {
+    ring() {
+      if (!connection.isClosed()) connection.publish(subject)
+    },
+    closed: connection.closed(),
+    close: () => connection.close(),
+  }
+}
+
+export async function openStream(nats: NatsSettings): Promise<Stream> {
+  const { stream } = nats
+  const connection = await connectTo(nats)
   const lost = connection
     .closed()
     .then((error) => Promise.reject(error ?? new Error('The connection was closed')))

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import {
   type Checkpoint,
   type Db,
@@ -7,13 +8,14 @@ import {
   ORIGIN,
   readDataFolder,
   readLog,
+  type Storage,
 } from '@throughline/event-log'
 import { explain, type NatsSettings, openStream, type Stream, subjectsOf } from './connection.ts'
 import { checkpointIn, messageOf } from './message.ts'
-import { type Progress, progressIn, saveProgress } from './progress.ts'
+import { placeOf, type Progress } from './progress.ts'
 
 export interface FeedOrder {
-  dataDir: string
+  storage: Storage
   source: string
   nats: NatsSettings
 }
@@ -21,6 +23,7 @@ export interface FeedOrder {
 const [NAP_MS, SAVE_EVERY_MS] = [25, 500]
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [100, 5000]
 const MOST_IN_FLIGHT = 500
+const LEASE_MS = 3000
 
 /** The stream's own last message says where to go on, since NATS may lose what it acknowledged, or take what it never did. */
 async function resumption(
@@ -37,39 +40,40 @@ async function resumption(
   )
 }
 
-/** Publishes the log, in order, for as long as the thread lives. `report` hears when the feed stops, why, and when it goes on. */
+/**
+ * Publishes the log, in order, for as long as the thread lives. `report` hears when the feed stops, why, and when it goes on.
+ * The lease only spares work: a publisher that outlives its own can store nothing twice or out of order.
+ */
 export async function publishFeed(
-  { dataDir, source, nats }: FeedOrder,
+  { storage, source, nats }: FeedOrder,
   slugIn: (db: Db, workspaceId: string) => string,
   report: (error: string | null) => void,
 ): Promise<never> {
-  const { log, readModels } = readDataFolder(dataDir)
+  const { log, readModels } = await readDataFolder(storage)
+  const place = placeOf(log, storage.dataDir)
   const slugs = new Map<string, string>()
   const slugOf = (id: string): string => slugs.get(id) ?? slugs.set(id, slugIn(readModels, id)).get(id) ?? id
-  let [progress, saved] = [progressIn(dataDir), progressIn(dataDir)]
-  let [savedAt, pauseMs] = [0, FIRST_PAUSE_MS]
+  let pauseMs = FIRST_PAUSE_MS
   let reported: string | null | undefined
 
-  function note(changes: Partial<Progress>): void {
-    progress = { ...progress, ...changes }
-    if (progress.error !== reported) report((reported = progress.error))
-    const isDue = progress.position !== saved.position && performance.now() - savedAt > SAVE_EVERY_MS
-    if (!isDue && progress.error === saved.error) return
-    saveProgress(dataDir, (saved = progress))
-    savedAt = performance.now()
+  function tell(error: string | null): void {
+    if (error !== reported) report((reported = error))
   }
 
-  async function publishTo(stream: Stream): Promise<never> {
+  /** Ends when another node has taken over. */
+  async function publishTo(stream: Stream): Promise<void> {
     const end = await stream.end()
     const addressing = { source, subjects: subjectsOf(nats.stream), slugOf, mostBytes: end.mostBytes }
     let { sequence } = end
-    progress = { ...progress, ...(await resumption(log, end, progress)) }
+    let saved = await place.progress()
+    let savedAt = -Infinity
+    let progress: Progress = { ...(await resumption(log, end, saved)), error: null }
     let failure: { error: unknown } | undefined
     stream.lost.catch((error: unknown) => (failure = { error }))
     // Each message names the one before, so after one that fails none is stored. A repeat takes no number, so they go singly until one is new.
     for (let count = 1; ;) {
       if (failure) throw failure.error
-      const pending = (await log.head()).position - progress.position
+      const pending = Math.max(0, (await log.head()).position - progress.position)
       const records = pending > 0 ? await log.read(progress.position, Math.min(count, pending), 'none') : []
       const areNew = await Promise.all(
         records.map((record, index) => stream.append(messageOf(record, addressing), sequence + index)),
@@ -77,30 +81,48 @@ export async function publishFeed(
       const { position, hash } = records.at(-1) ?? progress
       sequence += areNew.filter(Boolean).length
       if (records.length > 0) count = areNew.every(Boolean) ? MOST_IN_FLIGHT : 1
-      note({ position, hash, error: null })
+      progress = { position, hash, error: null }
+      if (performance.now() - savedAt > SAVE_EVERY_MS) {
+        if (!(await place.hold(LEASE_MS, isDeepStrictEqual(progress, saved) ? undefined : progress))) return
+        ;[saved, savedAt] = [progress, performance.now()]
+      }
+      tell(null)
       pauseMs = FIRST_PAUSE_MS
       if (records.length === pending) await sleep(NAP_MS)
     }
   }
 
+  /** Gives the lease up, for a node that can go on. While another publishes, this node's trouble is not the feed's. */
+  async function noteFailure(error: string): Promise<void> {
+    tell(error)
+    if (await place.hold(LEASE_MS)) await place.hold(0, { ...(await place.progress()), error })
+  }
+
   for (;;) {
     let stream: Stream | undefined
     try {
-      await publishTo((stream = await openStream(nats)))
+      if (await place.hold(LEASE_MS)) await publishTo((stream = await openStream(nats)))
+      await stream?.close()
+      tell('Another node is publishing')
+      await sleep(SAVE_EVERY_MS)
     } catch (error) {
       await stream?.close()
-      note({ error: explain(error) })
+      // The failure may be the database's own.
+      await noteFailure(explain(error)).catch(() => undefined)
       await sleep((pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)))
     }
   }
 }
 
 /** Why the feed could not go on, if it could not. Like the feed, it creates a missing stream. */
-export async function probeFeed(nats: NatsSettings, dataDir: string): Promise<string | undefined> {
+export async function probeFeed(nats: NatsSettings, storage: Storage): Promise<string | undefined> {
   let stream: Stream | undefined
   try {
     const end = await (stream = await openStream(nats)).end()
-    if (holdsLog(dataDir)) await readLog(dataDir, (log) => resumption(log, end, progressIn(dataDir)))
+    if (await holdsLog(storage))
+      await readLog(storage, async (log) =>
+        resumption(log, end, await placeOf(log, storage.dataDir).progress()),
+      )
     return undefined
   } catch (error) {
     return explain(error)

@@ -1,10 +1,9 @@
 import { fork } from 'node:child_process'
-import type { Store } from '@throughline/event-log'
+import type { Storage, Store } from '@throughline/event-log'
 import type { FromChild, Order, ToChild } from '../child/orders.ts'
 
-export interface HostOptions {
+export interface HostOptions extends Storage {
   store: Store
-  dataDir: string
   /** Of the modules. */
   folder: string
   /** The program that calls `runProjectionProcess`. */

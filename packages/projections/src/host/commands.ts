@@ -1,10 +1,14 @@
-// The operator's commands. Each leaves word in the build's folder or in the log, for whichever process keeps the projection.
-import { draft, notFound, OPERATOR, Refusal } from '@throughline/events'
-import { type Build, clearTrouble, mark, type Plugin, positionOf } from '../builds.ts'
+// The operator's commands. Each leaves word in the log, for whichever process keeps the projection on each node.
+import { type Draft, draft, notFound, OPERATOR, Refusal } from '@throughline/events'
+import { type Build, clearTrouble, type Plugin, positionOf } from '../builds.ts'
 import type { Host } from './host.ts'
 import type { Standing } from './survey.ts'
 
 const PATIENCE_FOR_OTHERS_MS = 1000
+
+const BY = { actor: OPERATOR, workspaceId: null }
+const record = ({ store }: Host, event: Draft): Promise<void> =>
+  store.execute(() => ({ events: [event], result: undefined }))
 
 const areLoaded = (standings: readonly Standing[]): boolean => standings.every(({ isLoading }) => !isLoading)
 
@@ -72,6 +76,8 @@ export async function retryProjection(host: Host, name: string): Promise<void> {
   const { builds } = await requireHalted(host, name)
   const { fault } = await requireProjection(host, name)
   if (fault) throw new Refusal(409, fault)
+  await record(host, draft(BY, 'projection.retried', { name }))
+  // So that the outcome which is awaited here is not the old one.
   for (const { folder } of builds) clearTrouble(folder)
 }
 
@@ -79,10 +85,7 @@ export async function retryProjection(host: Host, name: string): Promise<void> {
 export async function skipEvent(host: Host, name: string): Promise<number> {
   const { build, position } = await requireHalted(host, name)
   const data = { name, version: build.plugin.version, position }
-  await host.store.execute(() => ({
-    events: [draft({ actor: OPERATOR, workspaceId: null }, 'projection.skipped', data)],
-    result: undefined,
-  }))
+  await record(host, draft(BY, 'projection.skipped', data))
   return position
 }
 
@@ -91,8 +94,8 @@ export async function rebuildProjection(
   name: string,
   confirm: (plugin: Plugin) => Promise<void>,
 ): Promise<void> {
-  const { plugin, fault = '', builds } = await requireProjection(host, name)
+  const { plugin, fault = '' } = await requireProjection(host, name)
   if (!plugin) throw new Refusal(409, fault)
   await confirm(plugin)
-  for (const { folder } of builds) mark(folder, 'outdated')
+  await record(host, draft(BY, 'projection.outdated', { name }))
 }

@@ -50,7 +50,7 @@ function takeLock(dataDir: string): Database.Database | undefined {
   }
 }
 
-export function becomeKeeper({ dataDir, entry, seconds }: HostOptions): Keeper | undefined {
+export function becomeKeeper({ dataDir, database, entry, seconds }: HostOptions): Keeper | undefined {
   const lock = takeLock(dataDir)
   if (!lock) return undefined
   const whole = new Set(buildsIn(dataDir).map(({ folder }) => folder))
@@ -65,7 +65,7 @@ export function becomeKeeper({ dataDir, entry, seconds }: HostOptions): Keeper |
       job: 'follow',
       code: plugin.code,
       folder,
-      dataDir,
+      storage: { dataDir, database },
       seconds,
     }))
     void child.ended

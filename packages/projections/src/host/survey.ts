@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Build, mayHoldErased, type Plugin } from '../builds.ts'
+import { type Build, isOutdated, mayHoldErased, type Plugin } from '../builds.ts'
 import type { Marks } from '../marks.ts'
 import { isLoading, type Module } from './modules.ts'
 
@@ -36,8 +36,10 @@ function standingOf(module: Module, own: Build[], marks: Marks): Standing {
   const { file, plugin } = module
   // Text that was scrubbed by an earlier roster may hold a name that is known by now.
   const isStale = (build: Build): boolean =>
-    build.isOutdated || (build.plugin.text && build.isReady && build.marks.roster !== marks.roster)
-  const sameVersion = own.filter((build) => build.plugin.version === plugin?.version && !build.isOutdated)
+    isOutdated(build, marks) || (build.plugin.text && build.isReady && build.marks.roster !== marks.roster)
+  const sameVersion = own.filter(
+    (build) => build.plugin.version === plugin?.version && !isOutdated(build, marks),
+  )
   const latest = sameVersion.at(-1)
   const change = plugin && latest && conflict(latest.plugin, plugin)
   const fault = change
