@@ -129,7 +129,7 @@ test('a start that cannot work says why, and creates no data folder', async (t) 
     /THROUGHLINE_PROT is not a setting/,
   )
   refused(t, await cli.run(['grant', 'list', 'acme']), /no installation in/)
-  refused(t, await cli.run(['rebuild']), /no log in/)
+  refused(t, await cli.run(['rebuild']), /no installation in/)
   refused(
     t,
     await cli.run(['user', 'add', 'a@example.com', '--password-stdin'], { input: 'short' }),
@@ -203,9 +203,36 @@ test('a bad setting is refused by its name', async (t) => {
     ['REFRESH_GRACE_SECONDS', '61'],
     ['REDIRECT_SCHEMES', 'cursor,javascript'],
     ['TRUSTED_PROXIES', 'everyone'],
+    ['DATABASE_URL', 'mysql://db/research'],
+    ['DATABASE_URL', 'postgres://db'],
+    ['DATABASE_URL', 'postgres://me:pass/word@db/research'],
+    ['DATABASE_URL', 'postgres://db/research?sslmode=prefer'],
   ]) {
     t.throws(() => readSettings({ [`THROUGHLINE_${name}`]: value }), {
       message: new RegExp(`^THROUGHLINE_${name} must be`),
     })
+  }
+})
+
+test('a database needs a secret, and one on another machine must prove itself unless the URL says otherwise', async (t) => {
+  t.throws(() => readSettings({ THROUGHLINE_DATABASE_URL: 'postgres://db/r' }), /needs THROUGHLINE_SECRET/)
+  for (const [url, expected] of Object.entries({
+    'postgres://me:a%40b@one:5433,two/r': ['me:a%40b one:5433 verify-full', 'me:a%40b two verify-full'],
+    'postgresql://me@db/r?sslmode=disable': ['me: db disable'],
+    'postgres://me@[::1]:5432,LOCALHOST/r': ['me: [::1]:5432 disable', 'me: LOCALHOST disable'],
+    'postgres:///r?host=/run/postgresql': [': localhost disable'],
+    'postgres://localhost/r?host=db': [': localhost verify-full'],
+  })) {
+    const { urls } = readSettings({
+      THROUGHLINE_DATABASE_URL: url,
+      THROUGHLINE_SECRET: 'x'.repeat(32),
+    }).database
+    const parsed = urls.map((each) => new URL(each))
+    t.same(
+      parsed.map(
+        (each) => `${each.username}:${each.password} ${each.host} ${each.searchParams.get('sslmode')}`,
+      ),
+      expected,
+    )
   }
 })

@@ -72,7 +72,8 @@ async function liveALittle(world) {
     version: 1,
     position: 1,
   })
-  await world.modules().store.execute(() => ({ events: [skipped] }))
+  const retried = draft({ actor: OPERATOR, workspaceId: null }, 'projection.retried', { name: 'tally' })
+  await world.modules().store.execute(() => ({ events: [skipped, retried] }))
 }
 
 test('after a rebuild every table equals what it was, erased payloads included', async (t) => {

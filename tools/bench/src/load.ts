@@ -89,7 +89,10 @@ export async function prepareLoad(
   revision: string,
   file: string,
 ): Promise<Load> {
-  const requests = calls.map((call) => wireRequest(call, revision))
+  const requests = calls
+    .map((call) => ({ call, key: Math.random() }))
+    .toSorted((one, other) => one.key - other.key)
+    .map(({ call }) => wireRequest(call, revision))
   const lines = requests.map(({ headers, body }) =>
     [...Object.entries(headers).map((header) => header.join(': ')), body].join('\t'),
   )

@@ -63,7 +63,7 @@ export async function postgresServer(t) {
       })
     },
     /** SIGINT is an orderly stop. SIGQUIT ends every process at once, and leaves the data as a crash would. */
-    stop: (signal = 'SIGQUIT') => (child?.kill(signal), exited),
+    stop: async (signal = 'SIGQUIT') => (child?.kill(signal), exited),
     promote: () => server.sql('SELECT pg_promote()'),
     /** A new database that belongs to a role with no other right. Gives its name. */
     async database(options = '') {

@@ -142,6 +142,8 @@ export function openPostgresLog(database: DatabaseSettings): Log {
     noteLoss: (tip) => noteLoss(reads, tip),
     // Old row versions are PostgreSQL's to vacuum.
     purge: async () => undefined,
-    close: async () => void (await Promise.all([heads, reads, writes].map((line) => line.close()))),
+    async close() {
+      await Promise.all([heads, reads, writes].map((line) => line.close()))
+    },
   }
 }
