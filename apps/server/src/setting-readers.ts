@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { isIP } from 'node:net'
 import { resolve } from 'node:path'
 import { type AuthSettings, isLoopbackHost } from '@throughline/auth'
-import { ROLES, SLUG } from '@throughline/events'
+import { Refusal, ROLES, SLUG } from '@throughline/events'
 
 /** What a value must be, and a reader that gives undefined for any other. */
 export type Reader<Value> = readonly [expected: string, read: (text: string) => Value | undefined]
@@ -73,27 +73,37 @@ export const natsUrls: Reader<string[]> = [
 ]
 
 const SSL_MODES = ['disable', 'require', 'verify-ca', 'verify-full']
+const URL_OPTIONS = ['sslmode', 'sslrootcert', 'sslcert', 'sslkey', 'host', 'port', 'options']
 
-/** Gives one URL for each host. Unless it is on this machine or the URL says otherwise, a host must prove itself by TLS. */
+/** Unless it is on this machine or the URL says otherwise, a host must prove itself by TLS. */
+function withTls(url: URL): string {
+  const { searchParams: options, hostname } = url
+  const place = options.get('host') ?? hostname.toLowerCase()
+  const mode =
+    options.get('sslmode') ?? (isLoopbackHost(place) || /^(?:\/|%2f)/.test(place) ? 'disable' : 'verify-full')
+  if (options.keys().some((name) => !URL_OPTIONS.includes(name)))
+    throw new Refusal(400, `THROUGHLINE_DATABASE_URL must be given no options but: ${URL_OPTIONS.join(', ')}`)
+  if (!SSL_MODES.includes(mode))
+    throw new Refusal(
+      400,
+      `THROUGHLINE_DATABASE_URL must be given one of these as sslmode: ${SSL_MODES.join(', ')}`,
+    )
+  options.set('sslmode', mode)
+  // The client otherwise takes every mode for verify-full.
+  options.set('uselibpqcompat', 'true')
+  return url.href
+}
+
+/** Gives one URL for each host. */
 export const postgresUrls: Reader<string[]> = [
-  `postgres://USER:PASSWORD@HOST:PORT/DATABASE, with the password percent-encoded, commas between several HOST:PORT, and any sslmode one of: ${SSL_MODES.join(', ')}`,
+  'postgres://USER:PASSWORD@HOST:PORT/DATABASE, with the password percent-encoded, and commas between several HOST:PORT',
   (text) => {
     const [, start, hosts = '', rest] =
       /^(postgres(?:ql)?:\/\/(?:[^/?#]*@)?)([^/?#@]*)(\/[^/?#@]+(?:\?[^#]*)?)$/i.exec(text) ?? []
-    const urls = hosts.split(',').map((host) => {
-      const url = URL.parse(`${start}${host.trim() || 'localhost'}${rest}`)
-      if (!url) return undefined
-      const { searchParams: options, hostname } = url
-      const place = options.get('host') ?? hostname.toLowerCase()
-      const mode =
-        options.get('sslmode') ??
-        (isLoopbackHost(place) || /^(?:\/|%2f)/.test(place) ? 'disable' : 'verify-full')
-      options.set('sslmode', mode)
-      // The client otherwise takes every mode for verify-full.
-      options.set('uselibpqcompat', 'true')
-      return SSL_MODES.includes(mode) ? url.href : undefined
-    })
-    return urls.every((url) => url !== undefined) ? urls : undefined
+    const urls = hosts
+      .split(',')
+      .map((host) => URL.parse(`${start}${host.trim().replace(/^(?=:|$)/, 'localhost')}${rest}`))
+    return urls.every((url) => url !== null) ? urls.map(withTls) : undefined
   },
 ]
 

@@ -205,6 +205,7 @@ test('a bad setting is refused by its name', async (t) => {
     ['TRUSTED_PROXIES', 'everyone'],
     ['DATABASE_URL', 'mysql://db/research'],
     ['DATABASE_URL', 'postgres://db'],
+    ['DATABASE_URL', 'postgres://db/research?sslmod=require'],
     ['DATABASE_URL', 'postgres://me:pass/word@db/research'],
     ['DATABASE_URL', 'postgres://db/research?sslmode=prefer'],
   ]) {

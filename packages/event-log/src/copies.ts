@@ -1,9 +1,10 @@
 // A copy of the log in one file, and putting one in the log's place.
 import { chmodSync, constants, copyFileSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
+import { compareWithFolder } from './data-folder.ts'
 import { aloneIn, filesIn, flush } from './folder.ts'
 import { homeOf, type Replaced, type Storage } from './home.ts'
-import { type Checkpoint, StorageFault } from './log.ts'
+import { type Checkpoint, type LogReader, StorageFault } from './log.ts'
 import { column, isSqliteError, openReader, removeDatabase } from './sqlite.ts'
 import { knownFormatOf, logReaderOn, openSqliteLog } from './sqlite-log.ts'
 import { verifyLog } from './verify.ts'
@@ -65,6 +66,7 @@ export async function replaceLog<Result>(
   const files = filesIn(storage.dataDir)
   const staged = filesIn(files.staging)
   using _lock = aloneIn(storage.dataDir, 'restore')
+  await compareWithFolder(storage)
   await using replaced = await (await homeOf(storage)).takeAlone()
   try {
     rmSync(files.staging, { recursive: true, force: true })
@@ -85,6 +87,13 @@ export async function replaceLog<Result>(
   }
 }
 
+const MOST_STARTS = 1000
+
+async function wasUsed(log: LogReader): Promise<boolean> {
+  const records = await log.read(0, MOST_STARTS, 'none')
+  return records.length === MOST_STARTS || records.some(({ type }) => type !== 'setup.offered')
+}
+
 /** Moves a data folder's own log into an empty database. The folder's is deleted once the database's has been verified. */
 export async function moveLog(storage: Required<Storage>, confirm: () => Promise<void>): Promise<Checkpoint> {
   const { log: file } = filesIn(storage.dataDir)
@@ -93,9 +102,9 @@ export async function moveLog(storage: Required<Storage>, confirm: () => Promise
   await using target = await home.takeAlone()
   const own = await openSqliteLog(file)
   const end = await own.head().finally(() => own.close())
-  const found = await target.present?.().head()
-  // An earlier move may have been cut short between its two steps.
-  if (found && found.hash !== end.hash)
+  // An earlier move may have been cut short between its two steps, or a node may have been started too soon.
+  const present = target.present?.()
+  if (present && (await present.head()).hash !== end.hash && (await wasUsed(present)))
     throw new StorageFault(`${home.name} already holds an installation. Give an empty database.`)
   await confirm()
   await target.by(file)

@@ -4,7 +4,7 @@ import { aloneIn, filesIn, inUse, share, takeAlone } from './folder.ts'
 import { homeOf, type Storage } from './home.ts'
 import { type Checkpoint, isUnavailable, type Log, type OpenReader, StorageFault, type Tip } from './log.ts'
 import type { Projection } from './projection.ts'
-import { catchUp, checkpointOf, createReadModels, hasLayout, requireInLog } from './read-models.ts'
+import { catchUp, checkpointOf, createReadModels, layoutIn, layoutOf, requireInLog } from './read-models.ts'
 import {
   type Db,
   isSqliteError,
@@ -47,12 +47,12 @@ async function build(log: Log, file: string, projections: readonly Projection[])
   }
 }
 
-/** Undefined if the read models are missing, damaged or of another layout. */
-async function tipIn(file: string, projections: readonly Projection[]): Promise<Tip | undefined> {
+/** Undefined if the read models are missing or damaged. */
+async function inspect(file: string): Promise<{ tip: Tip; layout: string | undefined } | undefined> {
   if (!existsSync(file)) return undefined
   let db: Db | undefined
   try {
-    return hasLayout((db = await openWriter(file, 'NORMAL')), projections) ? checkpointOf(db) : undefined
+    return { tip: checkpointOf((db = await openWriter(file, 'NORMAL'))), layout: layoutIn(db) }
   } catch (error) {
     if (isUnreadable(error)) return undefined
     throw error
@@ -61,9 +61,26 @@ async function tipIn(file: string, projections: readonly Projection[]): Promise<
   }
 }
 
-/** Why the log does not hold what the read models were built from, if it does not. */
-const lossOf = async (log: Log, tip: Tip): Promise<unknown> =>
-  requireInLog(log, tip, await log.head()).catch((error: unknown) => error)
+/** Why the log lacks what the read models were built from, if it does. A shared log that has gone back in time is marked by this. */
+async function lossOf(log: Log, tip: Tip | undefined): Promise<StorageFault | undefined> {
+  const head = await log.head()
+  try {
+    if (tip) await requireInLog(log, tip, head)
+    return undefined
+  } catch (error) {
+    if (error instanceof StorageFault && !isUnavailable(error, 'away')) return error
+    throw error
+  }
+}
+
+/** Has a shared log marked, if it lacks what this folder has seen. It may be in any state. */
+export async function compareWithFolder(storage: Storage): Promise<void> {
+  const found = storage.database && (await inspect(filesIn(storage.dataDir).readModels))
+  if (!found) return
+  const log = await (await homeOf(storage)).open()
+  await lossOf(log, found.tip).catch(() => undefined)
+  await log.close()
+}
 
 /** Takes the shared lock on usable read models, first building them if need be. */
 async function enter(
@@ -77,12 +94,14 @@ async function enter(
       rollBack(lock)
       share(lock)
     })
-    const tip = await tipIn(file, projections)
-    if (tip && !isUnavailable(await lossOf(log, tip), 'restored')) return
+    const found = await inspect(file)
+    const loss = await lossOf(log, found?.tip)
+    if (loss && !isUnavailable(loss, 'restored')) throw loss
+    if (!loss && found?.layout === layoutOf(projections)) return
     rollBack(lock)
     try {
       takeAlone(lock)
-      if (tip) forgetDerived?.()
+      if (loss) forgetDerived?.()
       await build(log, file, projections)
     } catch (error) {
       // Processes that start together all find the file missing. One builds it, and the others look again.
@@ -92,16 +111,25 @@ async function enter(
   }
 }
 
-async function openLog(storage: Storage): Promise<Log> {
+/** Refuses a folder that does not go with the log that the settings name. */
+export async function holdsLog(storage: Storage): Promise<boolean> {
   const { log: file, readModels } = filesIn(storage.dataDir)
-  const home = await homeOf(storage)
   if (storage.database && existsSync(file)) {
     throw new StorageFault(
       `${storage.dataDir} has a log of its own, and THROUGHLINE_DATABASE_URL is set. Run "throughline move-to-postgres", or use another data folder.`,
     )
   }
-  if (existsSync(readModels) && !(await home.exists())) throw new StorageFault(home.missing)
-  return home.open()
+  // In this order, another process's first start cannot look like a loss.
+  const wasBuilt = existsSync(readModels)
+  const home = await homeOf(storage)
+  if (await home.exists()) return true
+  if (wasBuilt) throw new StorageFault(home.missing)
+  return false
+}
+
+async function openLog(storage: Storage): Promise<Log> {
+  await holdsLog(storage)
+  return (await homeOf(storage)).open()
 }
 
 export async function openDataFolder(
@@ -135,13 +163,13 @@ export async function openDataFolder(
  * For a helper of a process that has the folder open. It can take no lock, so however it stalls it holds up nobody.
  * Its log ends where the read models do, which therefore know all that it gives.
  */
-export async function readDataFolder(storage: Storage): Promise<{ log: OpenReader; readModels: Db }> {
+export async function readDataFolder(
+  storage: Storage,
+): Promise<{ log: OpenReader; realHead: OpenReader['head']; readModels: Db }> {
   const readModels = openReader(filesIn(storage.dataDir).readModels)
   const log = (await homeOf(storage)).openReader()
-  return { log: { ...log, head: async () => checkpointOf(readModels) }, readModels }
+  return { log: { ...log, head: async () => checkpointOf(readModels) }, realHead: log.head, readModels }
 }
-
-export const holdsLog = async (storage: Storage): Promise<boolean> => (await homeOf(storage)).exists()
 
 /** Reads the log alone, changing nothing, whatever state the rest of the folder is in. */
 export async function readLog<Result>(
@@ -170,11 +198,9 @@ export async function rebuildDataFolder(
   using _lock = aloneIn(storage.dataDir, 'rebuild')
   const log = await openLog(storage)
   try {
-    // A shared log that has gone back in time is marked by this, and then refuses the build.
-    const tip = await tipIn(readModels, projections)
-    const isOfAnother = tip && (await lossOf(log, tip))
+    const loss = await lossOf(log, (await inspect(readModels))?.tip)
     const built = await build(log, readModels, projections)
-    if (isOfAnother) forgetDerived?.()
+    if (loss) forgetDerived?.()
     return built
   } finally {
     await log.close()

@@ -62,7 +62,10 @@ async function openCurrent(file: string, log: LogReader, { schema, version }: Fo
   try {
     if (await isCurrent((db = await openWriter(file, 'NORMAL')), log, layout)) return db
   } catch (error) {
-    if (!isUnreadable(error)) throw error
+    if (!isUnreadable(error)) {
+      db?.close()
+      throw error
+    }
   }
   db?.close()
   removeDatabase(file)

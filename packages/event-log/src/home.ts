@@ -53,8 +53,14 @@ export const homeOf = async ({ dataDir, database }: Storage): Promise<LogHome> =
 export const nameOfLog = async (storage: Storage): Promise<string> =>
   storage.database ? (await homeOf(storage)).name : storage.dataDir
 
-/** The primary that answers, and whether a commit waits for a standby. */
-export const durabilityOf = async (
-  database: DatabaseSettings,
-): Promise<{ name: string; hasStandby: boolean }> =>
-  (await import('./postgres/home.ts')).durabilityOf(database)
+export interface Fitness {
+  /** Of the primary. */
+  name: string
+  /** A commit waits for one. */
+  hasStandby: boolean
+  /** The role sees the tables, or may create them. */
+  hasRights: boolean
+}
+
+export const fitnessOf = async (database: DatabaseSettings): Promise<Fitness> =>
+  (await import('./postgres/home.ts')).fitnessOf(database)

@@ -35,8 +35,9 @@ export interface LogLock {
 /** How far a node's read models have followed a log. */
 export interface Tip extends Checkpoint {
   time: string
-  /** The hash of that log's first event. */
-  first: string
+  /** The event with which that history began: its last restore, or else the log's first. */
+  eraPosition: number
+  eraHash: string
 }
 
 /** A job that one node does at a time, and a note of how far it has got, which all can read. */

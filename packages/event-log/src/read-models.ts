@@ -8,14 +8,18 @@ import { beginWriting, column, COMMIT, type Db, openWriter, rollBack, sql } from
 
 const SCHEMA = `
   CREATE TABLE log_layout (layout TEXT NOT NULL) STRICT;
-  CREATE TABLE log_checkpoint (position INTEGER NOT NULL, hash TEXT NOT NULL, time TEXT NOT NULL, first TEXT NOT NULL) STRICT;
+  CREATE TABLE log_checkpoint (position INTEGER NOT NULL, hash TEXT NOT NULL, time TEXT NOT NULL, era_position INTEGER NOT NULL, era_hash TEXT NOT NULL) STRICT;
   CREATE TABLE log_workspace_heads (workspace_id TEXT PRIMARY KEY, hash TEXT NOT NULL) STRICT, WITHOUT ROWID;
   CREATE TABLE log_latest_erasure (position INTEGER NOT NULL) STRICT;
   INSERT INTO log_latest_erasure VALUES (0);
-  INSERT INTO log_checkpoint VALUES (${ORIGIN.position}, '${ORIGIN.hash}', '', '')`
+  INSERT INTO log_checkpoint VALUES (${ORIGIN.position}, '${ORIGIN.hash}', '', 0, '')`
 
-const selectTip = sql<Tip>('SELECT position, hash, time, first FROM log_checkpoint')
-const updateTip = sql('UPDATE log_checkpoint SET position = ?, hash = ?, time = ?, first = ?')
+const selectTip = sql<Tip>(
+  'SELECT position, hash, time, era_position AS eraPosition, era_hash AS eraHash FROM log_checkpoint',
+)
+const updateTip = sql(
+  'UPDATE log_checkpoint SET position = ?, hash = ?, time = ?, era_position = ?, era_hash = ?',
+)
 const selectWorkspaceHead = column<string>('SELECT hash FROM log_workspace_heads WHERE workspace_id = ?')
 const upsertWorkspaceHead = sql('INSERT OR REPLACE INTO log_workspace_heads VALUES (?, ?)')
 const noteErasure = sql('UPDATE log_latest_erasure SET position = ?')
@@ -45,14 +49,13 @@ export function checkpointOf(db: Db): Tip {
 }
 
 /** Names the code that read models were built by. Those of any other layout must be built anew. */
-function layoutOf(projections: readonly Projection[]): string {
+export function layoutOf(projections: readonly Projection[]): string {
   const events = Object.entries(catalogue).map(([type, { version }]) => [type, version])
   const tables = projections.map(({ name, version, schema }) => [name, version, schema])
   return hash('sha256', JSON.stringify([SCHEMA, events, tables]))
 }
 
-export const hasLayout = (db: Db, projections: readonly Projection[]): boolean =>
-  selectLayout.get(db) === layoutOf(projections)
+export const layoutIn = (db: Db): string | undefined => selectLayout.get(db)
 
 export async function createReadModels(file: string, projections: readonly Projection[]): Promise<Db> {
   const db = await openWriter(file, 'NORMAL')
@@ -69,6 +72,17 @@ export async function requireInLog(log: Log, checkpoint: Tip, head: Checkpoint):
   const [found] =
     checkpoint.position < head.position ? await log.read(checkpoint.position - 1, 1, 'none') : [head]
   if (found?.hash !== checkpoint.hash) throw await log.noteLoss(checkpoint)
+}
+
+function tipAfter(tip: Tip, { position, hash: own, type }: LogRecord, time: string): Tip {
+  const isEra = position === 1 || type === 'log.restored'
+  return {
+    position,
+    hash: own,
+    time,
+    eraPosition: isEra ? position : tip.eraPosition,
+    eraHash: isEra ? own : tip.eraHash,
+  }
 }
 
 const hasLostPayloads = ({ type, payloadHashes, payloads }: Unsealed): boolean =>
@@ -113,12 +127,7 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
           }
           watch?.(event, record)
           isErased ||= hasLostPayloads(event)
-          tip = {
-            position: event.position,
-            hash: record.hash,
-            time: event.time,
-            first: tip.first || record.hash,
-          }
+          tip = tipAfter(tip, record, event.time)
           if (event.workspaceId !== null) workspaceHeads.set(event.workspaceId, record.hash)
         }
       }
@@ -152,13 +161,13 @@ export async function beginAdvance(db: Db, projections: readonly Projection[]): 
       } finally {
         if (db.inTransaction) RELEASE.run(db)
       }
-      tip = { position: last.position, hash: last.hash, time, first: tip.first || (records[0]?.hash ?? '') }
+      for (const record of records) tip = tipAfter(tip, record, time)
       for (const [id, head] of heads) if (id !== null) workspaceHeads.set(id, head)
       return records
     },
 
     commit() {
-      updateTip.run(db, tip.position, tip.hash, tip.time, tip.first)
+      updateTip.run(db, tip.position, tip.hash, tip.time, tip.eraPosition, tip.eraHash)
       for (const [id, head] of workspaceHeads) upsertWorkspaceHead.run(db, id, head)
       COMMIT.run(db)
     },

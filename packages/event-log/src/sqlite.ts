@@ -61,8 +61,8 @@ export const isUnreadable = (error: unknown): boolean =>
 const LOCK_WAIT_MS = 10_000
 
 /** Repeats `attempt` while another process holds the lock. SQLite's own waiting would freeze the event loop. */
-export async function whenFree(attempt: () => unknown): Promise<void> {
-  const deadline = performance.now() + LOCK_WAIT_MS
+export async function whenFree(attempt: () => unknown, patienceMs = LOCK_WAIT_MS): Promise<void> {
+  const deadline = performance.now() + patienceMs
   for (;;) {
     try {
       attempt()
@@ -74,7 +74,8 @@ export async function whenFree(attempt: () => unknown): Promise<void> {
   }
 }
 
-export const beginWriting = (db: Db): Promise<void> => whenFree(() => BEGIN_IMMEDIATE.run(db))
+export const beginWriting = (db: Db, patienceMs?: number): Promise<void> =>
+  whenFree(() => BEGIN_IMMEDIATE.run(db), patienceMs)
 
 /** How the wiper exits when a reader has kept it waiting too long. */
 export const BLOCKED = 3

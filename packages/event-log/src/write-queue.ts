@@ -10,7 +10,7 @@ import {
 } from './log.ts'
 import type { Projection } from './projection.ts'
 import { beginAdvance, catchUp, checkpointOf, requireInLog } from './read-models.ts'
-import { type Db, isSqliteError, rollBack } from './sqlite.ts'
+import { beginWriting, type Db, isSqliteError, rollBack } from './sqlite.ts'
 import { turns } from './turns.ts'
 
 interface Effects {
@@ -53,7 +53,7 @@ const jobOf = <Result>(
 
 const MOST_WAITING = 10_000
 const MOST_PER_BATCH = 256
-const MOST_BEHIND_UNDER_LOCK = 1000
+const [MOST_BEHIND_UNDER_LOCK, PATIENCE_UNDER_LOCK_MS] = [1000, 50]
 
 export const unavailable = (cause: unknown): Refusal =>
   new Refusal(503, 'Storage is unavailable', {
@@ -93,11 +93,23 @@ export function createWriteQueue(
   const listeners: ((commands: number) => void)[] = []
   let fault: unknown
 
-  /** Every other writer waits for the lock's holder, so one that is far behind catches up without it. */
+  const whenWritable = (patienceMs?: number): Promise<void> =>
+    beginWriting(db, patienceMs).then(() => rollBack(db))
+
+  /** Every other writer waits for the lock's holder. So one that is far behind, or kept from its own files, lets go meanwhile. */
   async function lockFrom(position: number): Promise<LogLock> {
     const lock = await log.lock()
-    if (lock.head.position - position <= MOST_BEHIND_UNDER_LOCK) return lock
+    const isNear = lock.head.position - position <= MOST_BEHIND_UNDER_LOCK
+    if (
+      isNear &&
+      (await whenWritable(PATIENCE_UNDER_LOCK_MS).then(
+        () => true,
+        () => false,
+      ))
+    )
+      return lock
     await lock.release()
+    await whenWritable()
     await catchUp(log, db, projections)
     return log.lock()
   }

@@ -4,6 +4,7 @@ import { hash, randomUUID } from 'node:crypto'
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { draft, OPERATOR, Refusal } from '@throughline/events'
+import Database from 'better-sqlite3'
 import canonicalize from 'canonicalize'
 import * as fc from 'fast-check'
 import { test } from 'tap'
@@ -352,6 +353,26 @@ export function logContract({ create, another, alter, setFormat }) {
     await t.rejects(write(store, 'd'), { status: 503 })
     await store.close()
     await t.rejects(openDataFolder(storage, modelling, Date.now), /(?:no longer holds|lacks) event 3/)
+  })
+
+  test('nor are they forgotten by an upgrade that builds them anew', async (t) => {
+    const storage = await filled(await create(t))
+    await alter(storage, 'DELETE FROM events WHERE position = 3')
+    await t.rejects(
+      open(t, storage, { projections: [{ ...projection, version: 2 }] }),
+      /(?:no longer holds|lacks) event 3/,
+    )
+  })
+
+  test("a writer that is kept from its own files does not keep the log's lock meanwhile", async (t) => {
+    const storage = await filled(await create(t))
+    const [other, store] = [await apart(t, storage), await open(t, storage)]
+    const holder = new Database(join(storage.dataDir, 'read-models.db')).exec('BEGIN IMMEDIATE')
+    const writing = write(store, 'e')
+    await seen(store)
+    await write(other, 'd')
+    holder.close()
+    t.same(await writing, ['a', 'b', 'c', 'd'])
   })
 
   test('an unknown event or a newer storage format stops the start', async (t) => {

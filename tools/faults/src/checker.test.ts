@@ -20,8 +20,8 @@ const reported = (text, by = actor) => ({
   data: { taskId: 't', runId: 'r', status: 'running' },
   payloads: { report: { value: { text } } },
 })
-const revoked = { type: 'grant.revoked', actor, data: { grantId: 'g' } }
-const done = (more) => ({ outcome: 'done', grantId: 'g', began: 0, ended: 1, ...more })
+const revoked = { type: 'grant.revoked', actor, data: { grantId: 'g' }, time: new Date(5).toISOString() }
+const done = (more) => ({ outcome: 'done', http: 200, grantId: 'g', began: 0, ended: 1, ...more })
 
 const EVENTS = [tokens('code.redeemed', 1), started('r'), reported('one')]
 const HISTORY = [done({ secret: 'code', mark: 'access 1' }), done({ mark: 'plan r' }), done({ mark: 'one' })]
@@ -47,6 +47,9 @@ test('each kind of violation is found', async (t) => {
     ],
     ['by another grant', [], [reported('two', { grantId: 'h' })]],
     ["after its grant's revocation", [], [revoked, reported('two')]],
+    ['wrongly refused', [done({ outcome: 'refused', http: 401 })], [revoked]],
+    ['wrongly refused', [done({ outcome: 'refused', http: 400, secret: 'code' })], []],
+    ['wrongly refused', [done({ outcome: 'unknown', http: 500 })], []],
     ['used twice', [done({ secret: 'code' })], []],
     ['more tokens than secrets', [], [tokens('token.refreshed', 2)]],
     ['two successors of one secret', [done({ secret: 'refresh' })], [tokens('token.refreshed', 3)]],

@@ -1,12 +1,14 @@
 // Compares what clients were told with what the log holds.
 //
-// An entry of the history has `began` and `ended` on one clock, and an `outcome`: done, refused or unknown. It may have
-//   mark     text that only this write carries, or the hash of the access token that it was given
+// An entry of the history has `began` and `ended` on the nodes' clock, and an `outcome`: done, refused or unknown. It may have
+//   mark     text that only this write carries, the hash of the access token that it was given, or its new study's id
 //   secret   the code or refresh token that it used
+//   http     the status of its answer, or 0
 //   grantId  the grant that it used, or with `revokes` ended
 import { hash } from 'node:crypto'
 
 function markOf({ type, data, payloads }) {
+  if (type === 'import.finished') return data.researchId
   if (type === 'run.started') return payloads.plan.value.text
   if (type === 'run.reported') return payloads.report.value.text
   if (type === 'run.released') return payloads.reason.value.text
@@ -76,9 +78,24 @@ function* acceptedAfterRevocation(history) {
     if (!revokes && began > ends.get(grantId)) yield `accepted after the revocation's answer: ${grantId}`
 }
 
+/** Clients send only what they were given, so nothing is unknown, and a grant is refused only once it has ended. */
+function* wronglyRefused(history, events) {
+  const ends = new Map(
+    events
+      .filter(({ type }) => type === 'grant.revoked')
+      .map(({ data, time }) => [data.grantId, Date.parse(time)]),
+  )
+  for (const { http, grantId, secret, ended } of history) {
+    const saysDead = http === 401 || (http === 400 && secret)
+    if (saysDead ? !(ends.get(grantId) <= ended) : ![0, 200, 403, 409, 503].includes(http))
+      yield `wrongly refused: ${http} ${grantId}`
+  }
+}
+
 export const violationsIn = (history, events) => [
   ...lostOrDoubled(history, events),
   ...outOfOrder(events),
   ...usedTwice(history, events),
   ...acceptedAfterRevocation(history),
+  ...wronglyRefused(history, events),
 ]

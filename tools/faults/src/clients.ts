@@ -9,20 +9,25 @@ import { OWNER } from './cluster.ts'
 const outcomeOf = (status) =>
   status === 200 ? 'done' : status >= 400 && status < 500 ? 'refused' : 'unknown'
 
+/** Only the network's own failures. An answer that cannot be read ends the run. */
+function noAnswer(error) {
+  if (!['fetch failed', 'terminated'].includes(error.message)) throw error
+  return { http: 0 }
+}
+
 export function createClients(cluster, random, signal) {
   const { origin, nodes, study } = cluster
-  const [history, erased, surprises] = [[], [], []]
+  const [history, erased] = [[], []]
   const resource = `${origin}/mcp/workspaces/acme`
   const anyOf = (items) => items[Math.floor(random() * items.length)]
 
   /** `send` gives an answer with its `http` status. No answer at all leaves the outcome unknown. */
   async function note(entry, send) {
-    const began = performance.now()
-    const answer = await send(anyOf(nodes)).catch(() => ({ http: 0 }))
+    const began = Date.now()
+    const answer = await send(anyOf(nodes)).catch(noAnswer)
     const outcome = outcomeOf(answer.http)
-    const mark = answer.access_token ? markOfToken(answer.access_token) : entry.mark
-    history.push({ ...entry, mark, outcome, began, ended: performance.now() })
-    if (outcome === 'unknown' && ![0, 503].includes(answer.http)) surprises.push(answer)
+    const mark = answer.access_token ? markOfToken(answer.access_token) : (entry.mark ?? answer.researchId)
+    history.push({ ...entry, mark, outcome, http: answer.http, began, ended: Date.now() })
     await sleep(outcome === 'unknown' ? 50 : 5 * random())
     return { ...answer, outcome }
   }
@@ -66,10 +71,10 @@ export function createClients(cluster, random, signal) {
     const common = { client_id: clientId, redirect_uri: REDIRECT, resource }
     const challenge = { code_challenge: hash('sha256', verifier, 'base64url'), code_challenge_method: 'S256' }
     const url = `/oauth/authorize?${new URLSearchParams({ ...common, ...challenge, response_type: 'code' }).toString()}`
-    const back = await reachConsent(browser, url, OWNER)
-      .then((page) => browser.submit(page, { decision: 'approve' }))
-      .catch(() => sleep(50))
-    const code = back?.url.searchParams.get('code')
+    const approve = (visit) => (visit.status === 200 ? browser.submit(visit, { decision: 'approve' }) : visit)
+    const back = await reachConsent(browser, url, OWNER).then(approve).catch(noAnswer)
+    const code = back.url?.searchParams.get('code')
+    if (!code) await note({}, async () => ({ http: back.status ?? 0 }))
     // A client is not told its grant's id. The code's hash stands for it until the log is at hand.
     const login = { clientId, grantId: code && markOfToken(code) }
     return (
@@ -124,11 +129,13 @@ export function createClients(cluster, random, signal) {
 
   /** Imports a study and erases its participant, so that nodes also follow payloads that change. */
   async function researcher(token) {
-    for (; !signal.aborted; await sleep(3000)) {
-      const name = `Q${randomUUID()
-        .replaceAll(/[^a-f]/g, '')
-        .padEnd(8, 'x')}wick`
-      const text = vtt(`Ysolde ${name}: The printer eats my invoices.`, `Bo Chen: I said so to ${name}.`)
+    for (; !signal.aborted; await sleep(1000)) {
+      const word = () => Array.from({ length: 9 }, () => anyOf('bdfgklmnprstv')).join('')
+      const name = `Q${word()}`
+      const text = vtt(
+        `Y${word()} ${name}: The ${word()} eats my ${word()}.`,
+        `Bo Chen: I said so to ${name}.`,
+      )
       const material = {
         title: `Talks with ${name}`,
         provenance: 'REAL',
@@ -169,5 +176,5 @@ export function createClients(cluster, random, signal) {
     })
   }
 
-  return { start, history, historyBeside, erased, surprises }
+  return { start, history, historyBeside, erased }
 }

@@ -1,4 +1,6 @@
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import Database from 'better-sqlite3'
 import t, { test } from 'tap'
 import { atConsole, INTERVIEW, REPORT } from '../../../apps/server/test/console.ts'
 import { foundIn } from '../../../apps/server/test/exports.ts'
@@ -122,7 +124,7 @@ test("custom projections answer on every node, and one node's retry, skip and re
   await until(async () => (await get('/picky/total')).result === 20)
 })
 
-test('one node publishes the feed, another takes over when it dies or freezes, and each event arrives once', async (t) => {
+test('one node publishes the feed, another takes over when it dies, freezes or falls behind, and each event arrives once', async (t) => {
   const nats = await startNats(t)
   const env = { THROUGHLINE_NATS_URL: `nats://${nats.address}` }
   const cluster = await startCluster(t, { postgres, size: 1, env })
@@ -148,7 +150,11 @@ test('one node publishes the feed, another takes over when it dies or freezes, a
   stop = reporting(third.agent(token), run)
   await takeover(() => second.signal('SIGSTOP'))
   second.signal('SIGCONT')
-  await sleep(500)
+  await stop()
+  stop = reporting(agent, run)
+  const stuck = new Database(join(third.dataDir, 'read-models.db'))
+  await takeover(() => stuck.exec('BEGIN IMMEDIATE'))
+  stuck.close()
   await stop()
 
   await sleep(1000)

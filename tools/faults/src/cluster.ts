@@ -1,3 +1,4 @@
+import { deepEqual } from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createBrowser, openInstallation, readSettings } from '../../../apps/server/src/index.ts'
 import { commandLine } from '../../../apps/server/test/processes.ts'
@@ -45,8 +46,13 @@ async function addNode(t, { database, servers, balancer }, env) {
     relays,
     statusOf,
     start: async (more) => void (server = await cli.serve(more)),
-    stop: (signal = 'SIGTERM') => server.stop(signal),
-    said: () => server.stderr,
+    async stop(signal = 'SIGTERM') {
+      deepEqual(
+        await server.stop(signal),
+        signal === 'SIGKILL' ? [null, signal] : [0, null],
+        await server.stderr,
+      )
+    },
     signal: (signal) => process.kill(server.pid, signal),
     ready: () => until(async () => (await statusOf('/readyz')) === 200),
     agent: ({ token }) => clientOf(`${address}/mcp/workspaces/acme`, token),

@@ -134,7 +134,7 @@ test("another installation's folder, another secret and an unfit database are re
   )
   const at = (url, more) => open(t, storageAt(t, { THROUGHLINE_DATABASE_URL: url, ...more }))
   await t.rejects(
-    at(storage.database.urls[0], { THROUGHLINE_SECRET: `not ${SECRET}` }),
+    at(storage.database.urls[0].split('?')[0], { THROUGHLINE_SECRET: `not ${SECRET}` }),
     /THROUGHLINE_SECRET is not that/,
   )
   await t.rejects(at(urlOf('absent', postgres)), { reason: 'refused', message: /"absent" does not exist/ })

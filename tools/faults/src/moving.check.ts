@@ -38,6 +38,9 @@ test('a move changes no hash, ends no login, and leaves no second log', async (t
     stderr: /already holds an installation/,
   })
   t.same(world.events(), before)
+  t.match(await cli.run(['doctor']), { code: 1, stdout: /has a log of its own/ })
+  const early = commandLine(t, undefined, env)
+  await (await early.serve()).stop()
 
   t.match(await move({}, '--yes'), { code: 0, stdout: `Moved and verified ${before.length} events` })
   t.same(
@@ -48,11 +51,11 @@ test('a move changes no hash, ends no login, and leaves no second log', async (t
     readdirSync(world.dataDir).filter((name) => name.startsWith('log')),
     [],
   )
-  t.match(await commandLine(t, world.dataDir).run(['serve']), {
+  t.match(await commandLine(t, world.dataDir).run(['user', 'list']), {
     code: 1,
     stderr: /set THROUGHLINE_DATABASE_URL/,
   })
-  const second = commandLine(t, undefined, env)
+  const second = early
   t.equal((await second.run(['audit', 'key'])).stdout, key)
   t.same(tablesIn(second.dataDir), tablesIn(world.dataDir))
 
@@ -105,5 +108,19 @@ test('a backup under load restores into the cluster, whose other nodes follow, a
     const elsewhere = commandLine(t, undefined, env)
     t.match(await elsewhere.json('restore', file, '--yes'), { position: made.position })
     t.match(await elsewhere.json('research', 'list', 'acme'), [{ title: 'Invoices' }])
+    if (!env.THROUGHLINE_DATABASE_URL) continue
+    const mistaken = await elsewhere.run(['user', 'list'], { env: settingsFor(cluster.database, postgres) })
+    t.match(
+      [mistaken.stderr, await one.statusOf('/readyz')],
+      [/built from another log/, 200],
+      'a rehearsal cannot stop the cluster',
+    )
   }
+})
+
+test('doctor and serve both say when the role lacks the right to create the tables', async (t) => {
+  await postgres.sql('CREATE DATABASE foreign_owned')
+  const cli = commandLine(t, undefined, settingsFor('foreign_owned', postgres))
+  t.match(await cli.run(['doctor']), { code: 1, stdout: /may not create tables/ })
+  t.match(await cli.run(['serve']), { code: 1, stderr: /grant it CREATE/ })
 })

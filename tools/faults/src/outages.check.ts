@@ -1,14 +1,21 @@
 import { join } from 'node:path'
 import t, { test } from 'tap'
 import { atConsole } from '../../../apps/server/test/console.ts'
+import { commandLine } from '../../../apps/server/test/processes.ts'
 import { scratch, times, until } from '../../../apps/server/test/world.ts'
 import { freezeWithLock, OWNER, reporting, startCluster } from './cluster.ts'
-import { postgresServer, startPostgres } from './postgres.ts'
+import { postgresServer, SECRET, startPostgres } from './postgres.ts'
 
 const postgres = await startPostgres(t)
 
+const METRICS_TOKEN = 'the-token-of-the-monitor'
+
 async function working(t, options) {
-  const cluster = await startCluster(t, { size: 2, env: { THROUGHLINE_DATABASE_SECONDS: '1' }, ...options })
+  const cluster = await startCluster(t, {
+    size: 2,
+    env: { THROUGHLINE_DATABASE_SECONDS: '1', THROUGHLINE_METRICS_TOKEN: METRICS_TOKEN },
+    ...options,
+  })
   const [token] = await cluster.tokens()
   const agents = cluster.nodes.map((node) => node.agent(token))
   return { ...cluster, token, agents, run: await agents[0].start(cluster.study.recommendations[0]) }
@@ -40,6 +47,10 @@ test('while the database is stopped or silent every interface says 503, and the 
     await begin()
     t.same(await statuses(), [200, ...times(6, () => 503)])
     t.match(await node.run(['user', 'list']), { code: 1, stderr: /^Error: PostgreSQL at .* is unavailable/ })
+    const metrics = await fetch(`${node.address}/metrics`, {
+      headers: { authorization: `Bearer ${METRICS_TOKEN}` },
+    })
+    t.match(await metrics.text(), /^throughline_log_available 0$/m)
     await end()
     await until(async () => (await statuses()).join() === '200,200,200,200,200,200,400')
   }
@@ -95,11 +106,24 @@ test('a database that has gone back in time is served by no node, until a restor
 
   const file = join(scratch(t), 'backup')
   await nodes[0].stop()
-  await nodes[1].json('backup', file)
+  t.match(await nodes[1].json('backup', file), { hasGoneBack: true })
+  const elsewhere = commandLine(t, undefined, { THROUGHLINE_SECRET: SECRET })
+  t.match(await elsewhere.json('restore', file, '--yes'), { mayComeBack: /gone back in time/ })
   t.match(await nodes[1].json('restore', file, '--yes'), {
     mayComeBack: /gone back in time.*erased participants/,
   })
   await Promise.all(nodes.map((node) => node.start()))
   t.same([await agents[0].status(), await agents[1].status()], [401, 401])
   t.equal(await nodes[0].agent(await nodes[1].token()).status(), 200)
+})
+
+test('a long job that cannot connect is a 503 too', async (t) => {
+  const { nodes, token, database } = await working(t, { postgres, size: 1 })
+  await postgres.sql(`ALTER DATABASE ${database} CONNECTION LIMIT 1`)
+  const material = {
+    title: 'More',
+    provenance: 'REAL',
+    report: { name: 'r.md', text: 'Recommendation: Mend it.' },
+  }
+  t.match(await nodes[0].rest(token)('POST', '/research', material), { http: 503 })
 })

@@ -21,9 +21,16 @@ async function acceptedAfterRevocation(t, env) {
     statuses.after.push(await call())
   }
   await other.stop()
-  t.same([...statuses.before, ...statuses.revocation], [200, 200])
-  const accepted = statuses.after.filter((status) => status !== 401).length
-  t.comment(`${accepted} of ${statuses.after.length} calls were not refused with 401`)
+  t.same(
+    [
+      ...statuses.before,
+      ...statuses.revocation,
+      ...statuses.after.filter((status) => ![200, 401].includes(status)),
+    ],
+    [200, 200],
+  )
+  const accepted = statuses.after.filter((status) => status === 200).length
+  t.comment(`${accepted} of ${statuses.after.length} calls were accepted`)
   return accepted
 }
 

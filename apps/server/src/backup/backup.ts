@@ -10,6 +10,8 @@ export interface Label extends Checkpoint {
   createdAt: string
   /** The installation's secret, if it was made in the data folder. One that the operator supplies stays with them. */
   secret?: string
+  /** It was made of a database that had lost its end. */
+  hasGoneBack: boolean
   /** By this a restore knows the secret, and that nothing was cut off the end. */
   seal: string
 }
@@ -18,13 +20,15 @@ const sealOf = (secret: string, { position, hash }: Checkpoint): string =>
   createHmac('sha256', secret).update(`backup ${position} ${hash}`).digest('hex')
 
 /** A database that has gone back in time takes no event. It is backed up all the same, since a restore is the way on. */
-async function noteBeginning(settings: Settings): Promise<void> {
+async function noteBeginning(settings: Settings): Promise<Pick<Label, 'hasGoneBack'>> {
   try {
     const { store } = await openInstallation(settings)
     const events = [draft({ actor: OPERATOR, workspaceId: null }, 'backup.begun', {})]
     await store.execute(() => ({ events, result: undefined })).finally(() => store.close())
+    return { hasGoneBack: false }
   } catch (error) {
-    if (!isUnavailable(error, 'went back')) throw error
+    if (isUnavailable(error, 'went back')) return { hasGoneBack: true }
+    throw error
   }
 }
 
@@ -32,14 +36,14 @@ async function noteBeginning(settings: Settings): Promise<void> {
 export async function backUp(
   settings: Settings,
   file: string,
-): Promise<Checkpoint & { holdsSecret: boolean }> {
+): Promise<Checkpoint & { holdsSecret: boolean; hasGoneBack: boolean }> {
   if (existsSync(file))
     throw new Refusal(409, `${file} already exists`, {
       hint: 'Give a new name, so that no earlier backup is overwritten.',
     })
   if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory())
     throw new Refusal(400, `There is no folder ${dirname(file)}`)
-  await noteBeginning(settings)
+  const { hasGoneBack } = await noteBeginning(settings)
   const [secret, holdsSecret] = [secretOf(settings), settings.secret === undefined]
   const partial = `${file}.${randomUUID()}.partial`
   try {
@@ -48,13 +52,14 @@ export async function backUp(
         ...checkpoint,
         createdAt: isoTime(Date.now()),
         secret: holdsSecret ? secret : undefined,
+        hasGoneBack,
         seal: sealOf(secret, checkpoint),
       } satisfies Label),
     )
     await flush(partial)
     renameSync(partial, file)
     await flush(dirname(file))
-    return { ...end, holdsSecret }
+    return { ...end, holdsSecret, hasGoneBack }
   } finally {
     for (const suffix of ['', '-journal']) rmSync(partial + suffix, { force: true })
   }

@@ -24,8 +24,6 @@ export interface Later {
   until: string
   /** Why it could not be read to its end. */
   damage?: string
-  /** It has lost its own end. */
-  hasGoneBack?: boolean
   /** An earlier event as the source has it now, if it has payloads and can read them. */
   eventAt?(position: number): Promise<Event | undefined>
 }
@@ -114,7 +112,6 @@ const MAY_COME_BACK =
 function gapIn(log: Later | undefined, position: number): string | undefined {
   if (!log) return 'No later log of this installation is at hand.'
   if (log.damage) return `The present log cannot be read to its end. ${log.damage}.`
-  if (log.hasGoneBack) return 'The database has gone back in time.'
   const isPartial = log.events.some(
     (event) => event.type === 'log.restored' && event.data.repeatedFrom !== 'log',
   )
@@ -127,13 +124,13 @@ function gapIn(log: Later | undefined, position: number): string | undefined {
 export function blindSpot(
   log: Later | undefined,
   exported: Later | undefined,
-  { position, createdAt }: { position: number; createdAt: string },
+  { position, createdAt, hasGoneBack }: { position: number; createdAt: string; hasGoneBack: boolean },
 ): string | undefined {
-  const gap = gapIn(log, position)
+  const gap = hasGoneBack ? 'The database has gone back in time.' : gapIn(log, position)
   const since = exported
     ? `${exported.until}, where the export ends,`
-    : log?.hasGoneBack
-      ? 'its last event'
+    : hasGoneBack
+      ? 'the point that it went back to'
       : createdAt
   return gap && `${gap} Whatever was taken away after ${since} ${MAY_COME_BACK}`
 }

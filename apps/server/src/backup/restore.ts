@@ -91,12 +91,12 @@ export async function restore(
     let restored: Restored
     try {
       const log = present && (await laterInLog(present, installation.store.log))
-      if (log && hasGoneBack) log.hasGoneBack = true
       const exported =
         exportFolder === undefined
           ? undefined
           : await laterInExport(exportFolder, publicKeyOf(installation.audit), label)
-      const mayComeBack = blindSpot(log, exported, label) ?? null
+      const mayComeBack =
+        blindSpot(log, exported, { ...label, hasGoneBack: hasGoneBack || label.hasGoneBack }) ?? null
       const replacing = `${await nameOfLog(settings)} holds an installation. All that it has stored since the backup of ${createdAt} will be lost.`
       if (present ?? !exported) await confirm([present ? replacing : [], mayComeBack ?? []].flat())
       restored = { position, createdAt, mayComeBack, ...(await repeat(installation, label, log, exported)) }

@@ -30,6 +30,9 @@ export function backupCommands(program: Command): void {
           lines: [
             `Backed up and verified ${counted(made.position, 'event')} in ${file}.`,
             `It is not encrypted. It holds all raw research${made.holdsSecret ? " and the installation's secret." : ', and cannot be restored without THROUGHLINE_SECRET.'}`,
+            ...(made.hasGoneBack
+              ? ['The database has gone back in time, so this lacks its latest events.']
+              : []),
           ],
         }
       }),
@@ -50,7 +53,7 @@ export function backupCommands(program: Command): void {
           restore(settings, resolve(file), {
             exportFolder,
             async confirm(concerns) {
-              console.error(concerns.join('\n'))
+              if (!yes) console.error(concerns.join('\n'))
               await confirm('Restore?', yes)
             },
           }),

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { listWorkspaces } from '@throughline/auth'
-import type { Store } from '@throughline/event-log'
+import { isUnavailable, type Store } from '@throughline/event-log'
 import { messageOf, Refusal } from '@throughline/events'
 import { loaded, statesOf } from '@throughline/projections'
 import { absenceOf, hasOtherSecret, openInstallation, secretFileIn, secretOf } from '../installation.ts'
@@ -16,7 +16,7 @@ function secret(settings: Settings): Result {
   return hasOtherSecret(settings)
     ? fault(
         'THROUGHLINE_SECRET is not the secret that was made in the data folder.',
-        `Unset it, or give it the content of ${file}. If the change is meant, delete that file.`,
+        `Give it the content of ${file}. If the change is meant, delete that file.`,
       )
     : fine(existsSync(file) ? 'It is the one in the data folder.' : 'It comes from the settings.')
 }
@@ -64,6 +64,8 @@ const OF_NETWORK: Record<string, Check> = {
 function failed(error: unknown): Result {
   if (!(error instanceof Error)) throw error
   const ofSystem = 'errno' in error ? "Run this as the server's user, with its settings." : undefined
+  if (isUnavailable(error, 'away'))
+    return fault(error.message, 'Check PostgreSQL, its standbys and THROUGHLINE_DATABASE_URL.')
   return fault(messageOf(error), error instanceof Refusal ? error.hint : ofSystem)
 }
 
@@ -87,9 +89,11 @@ export async function examine(env: NodeJS.ProcessEnv): Promise<Finding[]> {
 
   await run({ database })
   if (findings.every(({ status }) => status !== 'fault')) {
-    const absence = await absenceOf(settings)
-    if (absence)
-      findings.push({ check: 'data folder', ...warning(`${absence.message}.`, absence.hint ?? '') })
+    const absence = await absenceOf(settings).then(
+      (found) => found && warning(`${found.message}.`, found.hint ?? ''),
+      failed,
+    )
+    if (absence) findings.push({ check: 'data folder', ...absence })
     else await run({ ...(existsSync(settings.dataDir) && OF_FOLDER), ...OF_LOG })
   }
   await opening?.then((store) => store.close()).catch(() => undefined)

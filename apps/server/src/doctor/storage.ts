@@ -1,6 +1,6 @@
 import { accessSync, constants, readdirSync, statfsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { durabilityOf, readLog, STORAGE_FORMAT, verifyLog } from '@throughline/event-log'
+import { fitnessOf, readLog, STORAGE_FORMAT, verifyLog } from '@throughline/event-log'
 import type { Settings } from '../settings.ts'
 import { fault, fine, type Result, warning } from './findings.ts'
 
@@ -45,7 +45,12 @@ export async function hashChain(settings: Settings): Promise<Result> {
 
 export async function database(settings: Settings): Promise<Result | undefined> {
   if (!settings.database) return undefined
-  const { name, hasStandby } = await durabilityOf(settings.database)
+  const { name, hasStandby, hasRights } = await fitnessOf(settings.database)
+  if (!hasRights)
+    return fault(
+      `The role may not create tables in ${name}.`,
+      'Make it the owner of the database, or grant it CREATE on a schema of its search_path.',
+    )
   return hasStandby
     ? fine(`${name} is the primary, and each commit waits for a standby.`)
     : warning(

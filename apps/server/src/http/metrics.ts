@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from '@prometheus-io/client'
-import type { Store } from '@throughline/event-log'
+import { refusalIn, type Store } from '@throughline/event-log'
 import type { CallObserver } from '@throughline/mcp-gateway'
 import { type FeedState, type Host, statesOf } from '@throughline/projections'
 import type { FastifyInstance } from 'fastify'
@@ -42,6 +42,7 @@ export function serveMetrics(
     ...named('commit_batch_size', 'Commands in one commit.'),
     buckets: [1, 2, 4, 8, 16, 32, 64, 128, 256],
   })
+  const available = gauge('log_available', 'Is 1 while the log can be read.')
   const position = gauge('log_position', "The position of the log's last event.")
   const lag = gauge(
     'projection_lag_events',
@@ -64,12 +65,7 @@ export function serveMetrics(
     done()
   })
 
-  app.get('/metrics', async (request, reply) => {
-    if (!bears(request, token))
-      return reply
-        .code(401)
-        .header('www-authenticate', 'Bearer')
-        .send({ error: 'The metrics token is required', status: 401 })
+  async function readLog(): Promise<void> {
     position.set((await store.log.head()).position)
     const [found, feed] = [
       projections ? await statesOf(projections, projections.standings()) : [],
@@ -81,6 +77,20 @@ export function serveMetrics(
       if (behind !== null) lag.set({ projection: name ?? file, version: version ?? '' }, behind)
     }
     if (feed) feedLag?.set(feed.behind)
+  }
+
+  app.get('/metrics', async (request, reply) => {
+    if (!bears(request, token))
+      return reply
+        .code(401)
+        .header('www-authenticate', 'Bearer')
+        .send({ error: 'The metrics token is required', status: 401 })
+    available.set(
+      await readLog().then(
+        () => 1,
+        (error: unknown) => (refusalIn(error) ? 0 : Promise.reject(error)),
+      ),
+    )
     return reply.type(register.contentType).send(await register.metrics())
   })
 

@@ -30,13 +30,18 @@ export interface RunningServer {
 const HOUSEKEEPING_MS = 60 * 60 * 1000
 
 const RETRY_MS = 1000
+const STARTING = {
+  error: 'temporarily_unavailable',
+  status: 503,
+  hint: 'The server is starting. Try again shortly.',
+}
 
 /** A new node may take minutes to build its read models. It lives meanwhile, and is not ready. */
 function whileStarting({ url }: IncomingMessage, response: ServerResponse): void {
   const lives = url?.startsWith('/healthz')
   if (!lives) response.setHeader('retry-after', 1)
   response.writeHead(lives ? 200 : 503, { 'content-type': 'application/json' })
-  response.end(JSON.stringify({ status: lives ? 'ok' : 'starting' }))
+  response.end(JSON.stringify(lives ? { status: 'ok' } : STARTING))
 }
 
 /** Waits for a database that is away. */
@@ -84,7 +89,7 @@ export async function startServer(
       )
     const app = await buildApp({ settings, installation, recorder, trail, projections, jobs, logger, server })
     const noteFailure = (error: unknown): void => logger.error({ err: error }, 'housekeeping failed')
-    await keepHouse(installation, undefined).catch(noteFailure)
+    await patiently(logger, () => keepHouse(installation, undefined)).catch(noteFailure)
     const { accessRetentionDays: days } = settings
     const tidy = (work?: Promise<void>): void => void Promise.resolve(work).then(maintain).catch(noteFailure)
     // The first erasure of old access records may be long, and the start does not wait for it.

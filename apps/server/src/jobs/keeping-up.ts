@@ -1,7 +1,7 @@
 // A request catches up by itself, so no answer depends on this. It keeps an idle node's files current: for its
 // projections and its feed, and so that what another node erased leaves them.
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Store } from '@throughline/event-log'
+import { LogUnavailable, type Store } from '@throughline/event-log'
 import { type Bell, type NatsSettings, openBell } from '@throughline/projections'
 import type { Logger } from 'pino'
 
@@ -21,15 +21,16 @@ export function keepUp(store: Store, nats: NatsSettings | undefined, logger: Log
   let isRinging = false
 
   async function follow(): Promise<void> {
-    for (let isAway = false; !signal.aborted; await pause(LEAST_PAUSE_MS)) {
+    for (let trouble: unknown; !signal.aborted; await pause(LEAST_PAUSE_MS)) {
       woken = Promise.withResolvers()
       try {
         await store.view()
-        if (isAway) logger.info('the log is available again')
-        isAway = false
+        if (trouble) logger.info('the log is available again')
+        trouble = undefined
       } catch (error) {
-        if (!isAway) logger.error({ err: error }, 'the log is unavailable')
-        isAway = true
+        const cause = error instanceof Error && error.cause
+        if (trouble !== (trouble = cause instanceof LogUnavailable ? cause.reason : 'other'))
+          logger.error({ err: error }, 'the log is unavailable')
       }
       const timer = setTimeout(woken.resolve, bell ? POLL_BESIDE_BELL_MS : POLL_MS)
       await woken.promise
@@ -38,16 +39,19 @@ export function keepUp(store: Store, nats: NatsSettings | undefined, logger: Log
   }
 
   async function purge(): Promise<void> {
-    let [seen, waited] = [store.unpurged(), 0]
+    let [seen, waited]: [number | undefined, number] = [undefined, 0]
     for (; !signal.aborted; await pause(QUIET_MS)) {
-      const isQuiet = seen === (seen = store.unpurged())
-      waited = seen === undefined ? 0 : waited + QUIET_MS
-      if (seen === undefined || (!isQuiet && waited < LONGEST_DELAY_MS)) continue
-      waited = 0
-      await store.purge().catch((error: unknown) => {
+      try {
+        const isQuiet = seen === (seen = store.unpurged())
+        waited = seen === undefined ? 0 : waited + QUIET_MS
+        if (seen === undefined || (!isQuiet && waited < LONGEST_DELAY_MS)) continue
+        waited = 0
+        await store.purge()
+      } catch (error) {
+        if (error instanceof Error && error.cause instanceof LogUnavailable) continue
         logger.error({ err: error }, 'erased bytes could not be cleared')
-        return pause(LONGEST_DELAY_MS)
-      })
+        await pause(LONGEST_DELAY_MS)
+      }
     }
   }
 

@@ -36,8 +36,9 @@ export interface Outcome {
 }
 
 export default async function work({ job, args, settings, clockOffset }: Order): Promise<Outcome> {
-  const installation = await openInstallation(settings, () => Date.now() + clockOffset)
+  let installation: Installation | undefined
   try {
+    installation = await openInstallation(settings, () => Date.now() + clockOffset)
     return { result: await Reflect.apply(workOn(installation)[job], undefined, args) }
   } catch (error) {
     const refusal = refusalIn(error)
@@ -45,6 +46,6 @@ export default async function work({ job, args, settings, clockOffset }: Order):
     const { status, message, hint, code, retryAfterSeconds } = refusal
     return { refusal: { status, message, hint, code, retryAfterSeconds } }
   } finally {
-    await installation.store.close()
+    await installation?.store.close()
   }
 }

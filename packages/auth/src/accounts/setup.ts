@@ -31,7 +31,7 @@ export function requireSetupLink(db: Db, token: string, now: number): void {
   }
   if (selectOffer.get(db, hashOf(token), now) === undefined) {
     throw new Refusal(403, 'This set-up link is wrong or has expired', {
-      hint: 'Use the link that the server printed when it last started. Restart it for a new one.',
+      hint: 'Use the link that was printed last, by any node. Restart the server for a new one.',
     })
   }
 }

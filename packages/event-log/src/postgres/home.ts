@@ -1,6 +1,6 @@
 import { isoTime } from '@throughline/events'
 import Database from 'better-sqlite3'
-import type { DatabaseSettings, LogHome, Replaced } from '../home.ts'
+import type { DatabaseSettings, Fitness, LogHome, Replaced } from '../home.ts'
 import { type LogReader, type LogRecord, StorageFault } from '../log.ts'
 import { recordsIn } from '../scan.ts'
 import { sqliteHome } from '../sqlite-home.ts'
@@ -11,6 +11,7 @@ import {
   hasTables,
   type Head,
   HEAD,
+  holdersOf,
   insertion,
   join,
   LONG_WORK_MS,
@@ -64,8 +65,13 @@ async function takeAlone(database: DatabaseSettings): Promise<Replaced> {
   await using held = new AsyncDisposableStack()
   const session = held.use(await openSession(database))
   await migrate(session)
-  if ((await session.query({ text: `SELECT WHERE pg_try_advisory_lock(${PRESENCE})` })).length === 0)
-    throw new StorageFault(`Throughline is running on ${session.name}. Stop every node first.`)
+  if ((await session.query({ text: `SELECT WHERE pg_try_advisory_lock(${PRESENCE})` })).length === 0) {
+    const holders = await session.query<{ address: string }>({
+      text: `SELECT DISTINCT coalesce(host(client_addr), 'its own machine') AS address FROM ${holdersOf(PRESENCE)}`,
+    })
+    const from = holders.map(({ address }) => address).join(', ')
+    throw new StorageFault(`Throughline is running on ${session.name}, from ${from}. Stop every node first.`)
+  }
   const [head] = await session.query<Head>(HEAD)
   held.move()
   return {
@@ -78,7 +84,7 @@ async function takeAlone(database: DatabaseSettings): Promise<Replaced> {
 
 /** The log as tables in PostgreSQL, which any number of nodes share. */
 export function postgresHome(database: DatabaseSettings): LogHome {
-  const name = nameOf(database.urls[0] ?? '')
+  const name = nameOf(...database.urls)
   return {
     name,
     missing: `${name} holds no log, and this data folder was built from one. Check THROUGHLINE_DATABASE_URL, or restore a backup.`,
@@ -97,12 +103,15 @@ export function postgresHome(database: DatabaseSettings): LogHome {
   }
 }
 
-export async function durabilityOf(
-  database: DatabaseSettings,
-): Promise<{ name: string; hasStandby: boolean }> {
+export async function fitnessOf(database: DatabaseSettings): Promise<Fitness> {
   await using session = await openSession(database)
-  const named = await session.query({
-    text: "SELECT WHERE current_setting('synchronous_standby_names') <> ''",
+  const [found] = await session.query<{ hasStandby: boolean; mayCreate: boolean | null }>({
+    text: `SELECT current_setting('synchronous_standby_names') <> '' AS "hasStandby",
+      has_schema_privilege(current_schema(), 'CREATE') AS "mayCreate"`,
   })
-  return { name: session.name, hasStandby: named.length > 0 }
+  return {
+    name: session.name,
+    hasStandby: found?.hasStandby === true,
+    hasRights: found?.mayCreate === true || (await hasTables(session)),
+  }
 }

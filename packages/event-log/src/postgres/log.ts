@@ -12,7 +12,7 @@ import {
 } from '../log.ts'
 import { createLine, type Line } from './line.ts'
 import type { Session } from './session.ts'
-import { type Head, HEAD, insertion, join, readerOn, replacement, TABLE, WRITING } from './tables.ts'
+import { type Head, HEAD, holdersOf, insertion, join, readerOn, replacement, WRITING } from './tables.ts'
 
 function leaseOn(line: Line, name: string): Lease {
   const holder = randomUUID()
@@ -33,6 +33,7 @@ function leaseOn(line: Line, name: string): Lease {
 
 const readerAt = (line: Line): OpenReader => ({
   ...readerOn(line),
+  head: async () => checkpointIn(await line.query<Head>(HEAD)),
   lease: (name) => leaseOn(line, name),
   close: () => line.close(),
 })
@@ -44,7 +45,7 @@ const wentBack = (position: number): LogUnavailable =>
   new LogUnavailable(
     'went back',
     `The database has gone back in time: it lacks event ${position}, which a node has seen, so what was revoked or erased may be back. ` +
-      'Bring back the database that has it or, to go on from this one, stop the nodes and run "throughline backup FILE", then "throughline restore FILE".',
+      'Bring back the database that has it or, to go on from this one, stop the nodes and, on this one, run "throughline backup FILE", then "throughline restore FILE".',
   )
 
 function checkpointIn([head]: Head[]): Checkpoint {
@@ -53,22 +54,25 @@ function checkpointIn([head]: Head[]): Checkpoint {
 }
 
 /** The mark in the database stops every node, also those that never saw the event. */
-async function noteLoss(line: Line, { position, hash, time, first }: Tip): Promise<LogUnavailable> {
+async function noteLoss(
+  line: Line,
+  { position, hash, time, eraPosition, eraHash }: Tip,
+): Promise<LogUnavailable> {
   const session = await line.session()
   const [found] = await session.query<{ isThere: boolean; isReplaced: boolean; isOurs: boolean }>({
     text: `SELECT EXISTS (SELECT FROM throughline_events WHERE position = $1 AND hash = $2) AS "isThere", replaced_at >= $3 AS "isReplaced",
-      EXISTS (SELECT FROM throughline_events WHERE position = 1 AND hash = $4) AS "isOurs" FROM throughline_installation`,
-    values: [position, hash, time, first],
+      EXISTS (SELECT FROM throughline_events WHERE position = $4 AND hash = $5) AS "isOurs" FROM throughline_installation`,
+    values: [position, hash, time, eraPosition, eraHash],
   })
   if (found?.isThere) return new LogUnavailable('away', 'The primary has changed')
+  if (found?.isReplaced)
+    return new LogUnavailable('restored', 'The log has been restored from a backup. Restart this node.')
   if (!found?.isOurs) {
     return new LogUnavailable(
       'refused',
-      `This data folder was built from another log than the one in ${session.name}. Check THROUGHLINE_DATABASE_URL. To join that installation, run "throughline rebuild".`,
+      `This data folder was built from another log than the one in ${session.name}, or from a restore that it lacks. Check THROUGHLINE_DATABASE_URL. To join that installation, run "throughline rebuild".`,
     )
   }
-  if (found.isReplaced)
-    return new LogUnavailable('restored', 'The log has been restored from a backup. Restart this node.')
   await session.query({
     text: 'UPDATE throughline_installation SET lost_position = greatest(lost_position, $1)',
     values: [position],
@@ -88,8 +92,7 @@ export function openPostgresLog(database: DatabaseSettings): Log {
   // The server ends a holder that is idle for too long, but not one that stopped between two messages of one query.
   const evict = (): Promise<unknown> =>
     reads.query({
-      text: `SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
-        WHERE locktype = 'advisory' AND granted AND datname = current_database() AND classid = ${TABLE} AND objid = 1
+      text: `SELECT pg_terminate_backend(pid) FROM ${holdersOf(WRITING)}
           AND wait_event_type = 'Client' AND state_change < now() - interval '${timeoutMs} ms'`,
     })
 
@@ -137,7 +140,7 @@ export function openPostgresLog(database: DatabaseSettings): Log {
 
   return {
     ...readerAt(reads),
-    head: async () => checkpointIn(await heads.query<Head>(HEAD)),
+    head: readerAt(heads).head,
     lock,
     noteLoss: (tip) => noteLoss(reads, tip),
     // Old row versions are PostgreSQL's to vacuum.

@@ -18,27 +18,31 @@ export interface Session extends AsyncDisposable {
   isOpen(): boolean
 }
 
-export function nameOf(url: string): string {
-  const { host, pathname, searchParams } = new URL(url)
-  return `PostgreSQL at ${searchParams.get('host') ?? decodeURIComponent(host)}${pathname}`
+export function nameOf(...urls: string[]): string {
+  const parsed = urls.map((url) => new URL(url))
+  const hosts = parsed.map(({ host, searchParams }) => searchParams.get('host') ?? decodeURIComponent(host))
+  return `PostgreSQL at ${hosts.join(',')}${parsed[0]?.pathname}`
 }
 
 const NUMBERS = new TypeOverrides()
 NUMBERS.setTypeParser(types.builtins.INT8, Number)
 
-// By SQLSTATE: the login, the database, the schema, and a right or a table.
-const LASTING = /^(?:28|3D|3F|42)/
+/** What will not pass by itself: by the server's SQLSTATE, or else by the client's message. */
+const MENDS: [RegExp, string][] = [
+  [/^42501/, 'Make the role the owner of the database, or grant it CREATE on the schema.'],
+  [/^3F/, "Create the schema that the role's search_path names."],
+  [/^SASL.*password must be/, 'Put the password in THROUGHLINE_DATABASE_URL.'],
+  [/^(?:28|3D|42|SASL)|support SSL|certificate|ENOENT/, 'Check THROUGHLINE_DATABASE_URL.'],
+]
 
 function faultOf(name: string, error: unknown): LogUnavailable {
   if (error instanceof LogUnavailable) return error
   const cause: unknown = error instanceof AggregateError ? error.errors[0] : error
   const message = cause instanceof Error ? cause.message : String(cause)
-  const isLasting =
-    cause instanceof DatabaseError
-      ? LASTING.test(cause.code ?? '')
-      : /^SASL|SSL|certificate|ENOENT/.test(message)
-  return isLasting
-    ? new LogUnavailable('refused', `${name} cannot be used: ${message}. Check THROUGHLINE_DATABASE_URL.`)
+  const sign = cause instanceof DatabaseError ? (cause.code ?? '') : message
+  const [, mend] = MENDS.find(([pattern]) => pattern.test(sign)) ?? []
+  return mend
+    ? new LogUnavailable('refused', `${name} cannot be used: ${message}. ${mend}`)
     : new LogUnavailable('away', `${name} is unavailable: ${message}`)
 }
 
@@ -99,10 +103,12 @@ async function connectTo(url: string, timeoutMs: number): Promise<Session> {
   }
 }
 
+// Without the probes, a machine that has vanished would keep its sessions and their locks for hours.
 const prepare = (timeoutMs: number): Query => ({
   text: `
     SET default_transaction_isolation = 'read committed'; SET statement_timeout = 0;
     SET idle_in_transaction_session_timeout = ${timeoutMs}; SET lock_timeout = ${2 * timeoutMs};
+    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 4; SET tcp_user_timeout = 30000;
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') <> 'remote_apply';
     SELECT current_setting('transaction_read_only')::boolean AS "isStandby", current_setting('fsync')::boolean AS syncs,
       current_setting('server_encoding') AS encoding,

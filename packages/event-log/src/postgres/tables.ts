@@ -25,8 +25,13 @@ const MIGRATIONS = [
 
 // Advisory locks, keyed by the table so that installations in other schemas have their own. Every node's sessions
 // share the second, and whoever replaces the log holds it alone.
-export const TABLE = `'throughline_events'::regclass::oid`
+const TABLE = `'throughline_events'::regclass::oid`
 export const [WRITING, PRESENCE] = [`${TABLE}::integer, 1`, `${TABLE}::integer, 2`]
+
+export const holdersOf = (
+  lock: string,
+): string => `pg_stat_activity WHERE datname = current_database() AND pid IN (
+  SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted AND (classid::integer, objid::integer) = (${lock}))`
 
 export const LONG_WORK_MS = 60 * 60_000
 

@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util'
 import {
   type Checkpoint,
   type Db,
-  holdsLog,
   type LogReader,
   ORIGIN,
   readDataFolder,
@@ -49,7 +48,7 @@ export async function publishFeed(
   slugIn: (db: Db, workspaceId: string) => string,
   report: (error: string | null) => void,
 ): Promise<never> {
-  const { log, readModels } = await readDataFolder(storage)
+  const { log, realHead, readModels } = await readDataFolder(storage)
   const place = placeOf(log, storage.dataDir)
   const slugs = new Map<string, string>()
   const slugOf = (id: string): string => slugs.get(id) ?? slugs.set(id, slugIn(readModels, id)).get(id) ?? id
@@ -58,6 +57,17 @@ export async function publishFeed(
 
   function tell(error: string | null): void {
     if (error !== reported) report((reported = error))
+  }
+
+  let goal = { position: 0, since: 0 }
+
+  /** A node whose read models have stopped following the log would hold the feed up. */
+  async function hold(progress?: Progress): Promise<boolean> {
+    const [own, { position }] = [await log.head(), await realHead()]
+    if (own.position >= goal.position) goal = { position, since: performance.now() }
+    if (performance.now() - goal.since > LEASE_MS)
+      throw new Error("This node's read models are not following the log")
+    return place.hold(LEASE_MS, progress)
   }
 
   /** Ends when another node has taken over. */
@@ -83,7 +93,7 @@ export async function publishFeed(
       if (records.length > 0) count = areNew.every(Boolean) ? MOST_IN_FLIGHT : 1
       progress = { position, hash, error: null }
       if (performance.now() - savedAt > SAVE_EVERY_MS) {
-        if (!(await place.hold(LEASE_MS, isDeepStrictEqual(progress, saved) ? undefined : progress))) return
+        if (!(await hold(isDeepStrictEqual(progress, saved) ? undefined : progress))) return
         ;[saved, savedAt] = [progress, performance.now()]
       }
       tell(null)
@@ -101,7 +111,7 @@ export async function publishFeed(
   for (;;) {
     let stream: Stream | undefined
     try {
-      if (await place.hold(LEASE_MS)) await publishTo((stream = await openStream(nats)))
+      if (await hold()) await publishTo((stream = await openStream(nats)))
       await stream?.close()
       tell('Another node is publishing')
       await sleep(SAVE_EVERY_MS)
@@ -119,7 +129,8 @@ export async function probeFeed(nats: NatsSettings, storage: Storage): Promise<s
   let stream: Stream | undefined
   try {
     const end = await (stream = await openStream(nats)).end()
-    if (await holdsLog(storage))
+    // What is wrong with the log itself is not the feed's to tell.
+    if (await readLog(storage, (log) => log.head()).catch(() => false))
       await readLog(storage, async (log) =>
         resumption(log, end, await placeOf(log, storage.dataDir).progress()),
       )
