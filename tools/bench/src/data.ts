@@ -2,7 +2,7 @@ import * as accounts from '../../../packages/auth/src/index.ts'
 import { MCP_SCOPES, OPERATOR } from '../../../packages/events/src/index.ts'
 import { readReport, readSource } from '../../../packages/importers/src/index.ts'
 import type { ImportResult } from '../../../packages/research/src/index.ts'
-import { reportRun, startRun } from '../../../packages/tasks/src/index.ts'
+import { reportRun, reviewTask, startRun } from '../../../packages/tasks/src/index.ts'
 import { type Words, wordsFrom } from './words.ts'
 import { createWorkspace, PASSWORD, SLUG, type Workspace } from './workspace.ts'
 
@@ -18,22 +18,37 @@ const TASKS_PER_STUDY = 25
 const QUOTES_PER_TASK = 4
 const REPORTS_PER_RUN = 18
 const USERS = 20
+const OUTCOMES = [
+  ['running'],
+  ['blocked'],
+  ['failed'],
+  ['succeeded'],
+  ['succeeded', 'accept'],
+  ['succeeded', 'dismiss'],
+] as const
 
 export interface DataSet {
   tokens: string[]
   studies: { researchId: string; citationIds: string[] }[]
-  runs: { runId: string; taskId: string; token: string }[]
-  sentence(words: number): string
+  /** A third of them are live. The others fill the board's other columns. */
+  runs: { runId: string; taskId: string; token: string; isLive: boolean }[]
 }
 
-const file = (name: string, lines: readonly string[]) => ({ name, bytes: Buffer.from(lines.join('\n\n')) })
+interface TextFile {
+  name: string
+  text: string
+}
 
-async function addStudy({ study }: Workspace, { sentence, name }: Words): Promise<ImportResult> {
+const file = (name: string, lines: readonly string[]): TextFile => ({ name, text: lines.join('\n\n') })
+const asBytes = ({ name, text }: TextFile) => ({ name, bytes: Buffer.from(text) })
+
+/** Five interviews, and a report of 25 findings with four quotes each. */
+export function studyFiles({ sentence, name }: Words): { sources: TextFile[]; report: TextFile } {
   const people = Array.from({ length: PEOPLE_PER_STUDY }, name)
   const quotes = Array.from({ length: TASKS_PER_STUDY * QUOTES_PER_TASK }, (_, index) =>
     index % 10 === 0 ? `${sentence(12)} ${people[index % 3]} ${sentence(8)}` : sentence(22),
   )
-  const reading = people.map((person, who) => {
+  const sources = people.map((person, who) => {
     const cues = quotes
       .filter((_, index) => index % PEOPLE_PER_STUDY === who)
       .flatMap((quote) => [
@@ -44,7 +59,7 @@ async function addStudy({ study }: Workspace, { sentence, name }: Words): Promis
         (text, minute) =>
           `00:${String(minute).padStart(2, '0')}:00.000 --> 00:${String(minute).padStart(2, '0')}:50.000\n${text}`,
       )
-    return readSource(file(`interview-${who + 1}.vtt`, ['WEBVTT', ...cues]))
+    return file(`interview-${who + 1}.vtt`, ['WEBVTT', ...cues])
   })
   const findings = Array.from({ length: TASKS_PER_STUDY }, (_, index) => [
     `## ${sentence(6)}`,
@@ -52,9 +67,13 @@ async function addStudy({ study }: Workspace, { sentence, name }: Words): Promis
     ...quotes.slice(index * QUOTES_PER_TASK, (index + 1) * QUOTES_PER_TASK).map((quote) => `> ${quote}`),
     `Recommendation: ${sentence(14)}.`,
   ])
-  const sources = await Promise.all(reading)
-  const report = await readReport(file('report.md', findings.flat()))
-  return study({ title: sentence(8), sources, report })
+  return { sources, report: file('report.md', findings.flat()) }
+}
+
+async function addStudy({ study }: Workspace, words: Words): Promise<ImportResult> {
+  const files = studyFiles(words)
+  const sources = await Promise.all(files.sources.map((each) => readSource(asBytes(each))))
+  return study({ title: words.sentence(8), sources, report: await readReport(asBytes(files.report)) })
 }
 
 /** Fills a data folder from a seed, through the product's own commands. */
@@ -74,7 +93,7 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
     }),
   )
 
-  async function work(recommendationId: string): Promise<DataSet['runs'][number]> {
+  async function work(recommendationId: string, index: number): Promise<DataSet['runs'][number]> {
     const token = tokens[words.below(tokens.length)] ?? ''
     const { caller } = accounts.bearerCaller(auth.settings, await store.view(), token, SLUG, store.now())
     const { runId, taskId } = await startRun(tasks, caller, {
@@ -87,10 +106,13 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
         reportRun(tasks, caller, { runId, status: 'running', summary: words.sentence(25) }),
       ),
     )
-    return { runId, taskId, token }
+    const [status, verdict] = OUTCOMES[index % OUTCOMES.length] ?? []
+    await reportRun(tasks, caller, { runId, status, summary: 'The outcome.' })
+    if (verdict) await reviewTask(tasks, caller, verdict, { taskId })
+    return { runId, taskId, token, isLive: status === 'running' || status === 'blocked' }
   }
 
-  const data: DataSet = { tokens, studies: [], runs: [], sentence: words.sentence }
+  const data: DataSet = { tokens, studies: [], runs: [] }
   while (data.studies.length < SIZES[size].studies) {
     const { researchId, recommendations } = await addStudy(workspace, words)
     data.studies.push({
@@ -98,7 +120,9 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
       citationIds: recommendations.flatMap(({ citationIds }) => citationIds),
     })
     data.runs.push(
-      ...(await Promise.all(recommendations.map(({ recommendationId }) => work(recommendationId)))),
+      ...(await Promise.all(
+        recommendations.map(({ recommendationId }, index) => work(recommendationId, index)),
+      )),
     )
   }
   await store.close()

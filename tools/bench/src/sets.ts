@@ -1,63 +1,32 @@
-import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { cp, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { parseArgs } from 'node:util'
 import { createBrowser, openInstallation, readSettings } from '../../../apps/server/src/index.ts'
-import { bearerCaller } from '../../../packages/auth/src/index.ts'
-import { reportRun, reviewTask } from '../../../packages/tasks/src/index.ts'
-import { type DataSet, generate } from './data.ts'
-import { PASSWORD, SLUG } from './workspace.ts'
-
-const { values: flags } = parseArgs({
-  options: { seed: { type: 'string', default: String(randomInt(2 ** 31)) }, keep: { type: 'string' } },
-})
-export const seed = Number(flags.seed)
+import { flush } from '../../../packages/event-log/src/index.ts'
+import type { Copy } from './bench.ts'
+import { generate, type Size } from './data.ts'
+import { PASSWORD } from './workspace.ts'
 
 export const open = (dataDir: string) => openInstallation({ ...readSettings({}), dataDir })
 
-/** The generated runs are all running. This moves five in six on, so that every column of the board is full. */
-async function spreadOverStates(dataDir: string, { runs }: DataSet): Promise<void> {
-  const { auth, store, tasks } = await open(dataDir)
-  for (let start = 0; start < runs.length; start += 500) {
-    await Promise.all(
-      runs.slice(start, start + 500).map(async ({ runId, taskId, token }, index) => {
-        const [status, verdict] =
-          (
-            [
-              ['running'],
-              ['blocked'],
-              ['failed'],
-              ['succeeded'],
-              ['succeeded', 'accept'],
-              ['succeeded', 'dismiss'],
-            ] as const
-          )[index % 6] ?? []
-        const { caller } = bearerCaller(auth.settings, await store.view(), token, SLUG, store.now())
-        await reportRun(tasks, caller, { runId, status, summary: 'The outcome.' })
-        if (verdict) await reviewTask(tasks, caller, verdict, { taskId })
-      }),
-    )
-  }
-  await store.close()
-}
+export const settingsFor = (dataDir: string): NodeJS.ProcessEnv => ({
+  THROUGHLINE_DATA_DIR: dataDir,
+  THROUGHLINE_PORT: '0',
+  THROUGHLINE_RATE_LIMIT: '100000000',
+})
 
-/** Gives `work` the data folders of the small and the large set. With `--keep DIR` they are made once, and kept there. */
-export async function onBothSets(work: (folders: string[]) => Promise<void>): Promise<void> {
-  const scratch = flags.keep ?? (await mkdtemp(join(tmpdir(), 'throughline-bench-')))
-  try {
-    const folders = []
-    for (const size of ['small', 'large'] as const) {
-      const dataDir = join(scratch, `${size}-${seed}`)
-      console.error(`Preparing the ${size} data set from seed ${seed}`)
-      if (!existsSync(dataDir)) await spreadOverStates(dataDir, await generate(dataDir, size, seed))
-      folders.push(dataDir)
-    }
-    await work(folders)
-  } finally {
-    if (!flags.keep) await rm(scratch, { recursive: true })
+/** Generates a set in `store` unless it is there, and copies it to `dataDir`. */
+export async function copySet(store: string, size: Size, seed: number, dataDir: string): Promise<Copy> {
+  const original = join(store, `${size}-${seed}`)
+  if (!existsSync(`${original}.json`)) {
+    console.error(`Generating the ${size} data set`)
+    await rm(original, { recursive: true, force: true })
+    await writeFile(`${original}.json`, JSON.stringify(await generate(original, size, seed)))
   }
+  await cp(original, dataDir, { recursive: true })
+  // Otherwise the copy is still being written to disk while the first commits are timed.
+  for (const file of ['log.db', 'read-models.db']) await flush(join(dataDir, file))
+  return { ...JSON.parse(await readFile(`${original}.json`, 'utf8')), dataDir, env: settingsFor(dataDir) }
 }
 
 /** A signed-in browser's cookie header, and a token for its forms. */
