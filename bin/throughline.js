@@ -7,6 +7,9 @@ import { fileURLToPath } from 'node:url'
 
 const LEAST_NODE = 24
 const HANDED_OVER = 'THROUGHLINE_HANDED_OVER'
+// Under load V8 would grow its young generation by 140 MB more, for no more speed. The limit can be set only at the start.
+const HEAP = process.argv[2] === 'serve' ? ['--max-semi-space-size=16'] : []
+const SELF = [fileURLToPath(import.meta.url), ...process.argv.slice(2)]
 
 /** @returns {string | undefined} */
 function pinnedNode() {
@@ -19,7 +22,7 @@ function pinnedNode() {
 
 /** @param {string} node */
 function handOver(node) {
-  const child = spawn(node, [fileURLToPath(import.meta.url), ...process.argv.slice(2)], {
+  const child = spawn(node, [...HEAP, ...SELF], {
     env: { ...process.env, [HANDED_OVER]: '1' },
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
   })
@@ -50,6 +53,9 @@ if (Number.parseInt(process.versions.node, 10) < LEAST_NODE) {
     )
   }
 } else {
+  const isTuned = /semi.space/.test(`${process.execArgv.join(' ')} ${process.env.NODE_OPTIONS}`)
+  if (HEAP.length > 0 && !isTuned && !process.channel && process.platform !== 'win32')
+    process.execve?.(process.execPath, [process.execPath, ...process.execArgv, ...HEAP, ...SELF], process.env)
   if (process.env[HANDED_OVER]) {
     delete process.env[HANDED_OVER]
     // SIGKILL cannot be forwarded. The channel closes when the launcher dies, and then so does this process.

@@ -146,8 +146,10 @@ export function openInstallation(settings: Settings, clock: () => number = Date.
       },
     }
 
+    const keys = new Map<string, Buffer>()
     function signerFor(purpose: string): Fingerprint {
-      const key = Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32))
+      const key = keys.get(purpose) ?? Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32))
+      keys.set(purpose, key)
       return (text) => createHmac('sha256', key).update(text).digest('hex')
     }
 

@@ -6,6 +6,7 @@ import * as research from '@throughline/research'
 import * as tasks from '@throughline/tasks'
 import { test } from 'tap'
 import { atConsole } from './console.ts'
+import { commandLine } from './processes.ts'
 import { reachConsent } from '../src/index.ts'
 import { createWorld, DAY, PASSWORD, reportOn, vtt } from './world.ts'
 
@@ -523,4 +524,27 @@ test('a grant is made and ended only by someone who still may', async (t) => {
   await accounts.setUserDisabled(auth, OPERATOR, user.email, true)
   await t.rejects(makeToken(person), { status: 404 })
   await t.rejects(makeToken(await world.operator()), { status: 409 })
+})
+
+test('what is remembered of a token outlives no change, by this process or by another', async (t) => {
+  const world = await createWorld(t)
+  const cli = commandLine(t, world.dataDir)
+  const roleOf = async (agent) => agent.call('get_workspace_context').then(({ role, http }) => role ?? http)
+  for (const [change, expected] of [
+    [(user) => world.setRole(user, 'viewer'), 'viewer'],
+    [(user) => cli.json('member', 'set', 'acme', user.email, 'admin'), 'admin'],
+    [(_, agent) => world.revoke(agent), 401],
+    [(user) => cli.json('member', 'remove', 'acme', user.email, '--yes'), 401],
+    [(user) => cli.json('user', 'disable', user.email), 401],
+    [() => world.configure({ mcpEnabled: false }), 403],
+    [() => world.configure({ plan: 'research-only' }), 403],
+    [async () => world.advance(31 * DAY), 401],
+  ]) {
+    await world.configure({ mcpEnabled: true, plan: 'full' })
+    const user = await world.member()
+    const agent = await world.agent(user)
+    const before = await roleOf(agent)
+    await change(user, agent)
+    t.same([before, await roleOf(agent)], ['member', expected])
+  }
 })

@@ -18,7 +18,18 @@ import Database from 'better-sqlite3'
 import { test } from 'tap'
 import { loadSample } from '../src/index.ts'
 import { commandLine } from './processes.ts'
-import { clientOf, createWorld, DAY, eventsIn, PASSWORD, reportOn, tablesIn, times, vtt } from './world.ts'
+import {
+  clientOf,
+  createWorld,
+  DAY,
+  eventsIn,
+  PASSWORD,
+  query,
+  reportOn,
+  tablesIn,
+  times,
+  vtt,
+} from './world.ts'
 
 async function liveALittle(world) {
   const { research, tasks } = world.modules()
@@ -91,6 +102,12 @@ test('after a rebuild every table equals what it was, erased payloads included',
     ['auth_erasures', 'research_open_imports'],
     'every other table is exercised',
   )
+  const quotesIn = (name) =>
+    query(
+      join(world.dataDir, 'read-models.db'),
+      `SELECT research_id, citation_id, json FROM ${name} ORDER BY 1, 2`,
+    )
+  t.same(quotesIn('research_quotes'), quotesIn('research_quoted'), 'what triggers keep up equals its view')
   const erased = world.events('payloads.erased').flatMap(({ data }) => data.positions)
   t.same(
     world
@@ -225,6 +242,7 @@ test('when storage fails, callers get 503 and keep their login', async (t) => {
   const models = new Database(join(world.dataDir, 'read-models.db')).exec(
     'ALTER TABLE auth_access_tokens RENAME TO gone; ALTER TABLE auth_sessions RENAME TO lost',
   )
+  models.exec('UPDATE auth_revision SET revision = revision + 1')
   t.same(
     [
       await client.status(),

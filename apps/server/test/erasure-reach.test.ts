@@ -146,7 +146,7 @@ test("a survey's short form of a name does not replace the roster's", async (t) 
     roster: FILES.roster,
     sources: { 's.csv': 'Name,Email,How is it?\nZ. Brancusi,z@x.example,Slow\nBo Chen,b@x.example,Fine' },
   })
-  t.match(listParticipants(await research.store.view(), operator)[0], {
+  t.match(listParticipants(await research.store.view(), operator)[0].item, {
     name: 'Zoë Brâncuși',
     email: 'z@x.example',
   })

@@ -155,7 +155,7 @@ test("their citations read as withdrawn, and others' evidence and the tasks stan
   t.same(await agent.all('search_research', { query: 'withdrawn', kind: 'evidence' }), [])
   t.match(await agent.call('get_research', { researchId }), { counts: { participants: 1, evidence: 1 } })
   t.same(
-    listParticipants(await world.modules().store.view(), operator).map(({ name }) => name),
+    listParticipants(await world.modules().store.view(), operator).map(({ item }) => item.name),
     ['Casimir Nwosu', 'Interviewer'],
   )
 

@@ -229,10 +229,11 @@ test('text is opt-in and scrubbed, follows the roster, and is destroyed by an er
   t.same(await holds('worded', ['xylophone', 'She said: [withdrawn]']), ['She said: [withdrawn]'])
 
   await writeTask(world.modules().tasks, await world.operator(), { title: 'Ring', text: 'Ring Quillon' })
-  const [{ participantId, pseudonym }] = listParticipants(
-    await world.modules().store.view(),
-    await world.operator(),
-  )
+  const [
+    {
+      item: { participantId, pseudonym },
+    },
+  ] = listParticipants(await world.modules().store.view(), await world.operator())
   t.same(await holds('worded', [`Ring ${pseudonym}`]), [`Ring ${pseudonym}`])
   write('worded.js', 'export default {')
   await reach('plain 1 live', 'worded 1 live', 'worded null broken')

@@ -6,7 +6,7 @@ import { Provider } from 'oidc-provider'
 import { createBrowser } from '../src/index.ts'
 import { createWorld } from './world.ts'
 
-export const SCIM_TOKEN = 'the-token-that-the-identity-provider-holds'
+const SCIM_TOKEN = 'the-token-that-the-identity-provider-holds'
 
 const key = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' })
 

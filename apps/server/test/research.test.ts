@@ -6,6 +6,8 @@ import { createWorld, HOUR, reportOn, SECOND, tablesIn, times, vtt } from './wor
 
 const participants = async (world) =>
   listParticipants(await world.modules().store.view(), await world.operator())
+    .map(({ item }) => item)
+    .toSorted((one, other) => one.moderator - other.moderator)
 
 async function everythingReadable(agent) {
   const seen = [
@@ -603,4 +605,23 @@ test('of two imports into one study at once, the later is refused whole', async 
     ['search', 'menu'].map((topic) => world.study({ researchId, report: reportOn(topic) })),
   )
   t.match(outcomes, [{ value: { reportVersion: 2 } }, { reason: { status: 409 } }])
+})
+
+test('a common word is ranked among its newest 500 matches, and paging then goes on through the older ones', async (t) => {
+  const world = await createWorld(t)
+  const studies = []
+  for (const best of ['Walrus walrus.', 'A walrus walrus walrus.']) {
+    const others = times(299, (index) => `Recommendation: Show the walrus on page ${index} of many.`)
+    studies.push(
+      await world.study({ report: others.toSpliced(50, 0, `Recommendation: ${best}`).join('\n\n') }),
+    )
+  }
+  const hits = await (
+    await world.agent()
+  ).all('search_research', { query: 'walrus', kind: 'recommendation', limit: 70 })
+  const all = studies.flatMap(({ recommendations }) =>
+    recommendations.map(({ recommendationId }) => recommendationId),
+  )
+  t.same([hits.length, new Set(hits.map(({ recommendationId }) => recommendationId))], [600, new Set(all)])
+  t.same([hits[0].snippet, hits[500].snippet], ['A walrus walrus walrus.', 'Walrus walrus.'])
 })

@@ -64,7 +64,7 @@ export function tablesIn(dataDir) {
   const db = new Database(join(dataDir, 'read-models.db'), { readonly: true })
   const tables = {}
   for (const { name, type } of db.prepare("SELECT * FROM pragma_table_list WHERE schema = 'main'").all()) {
-    if (type === 'shadow' || name.startsWith('sqlite_')) continue
+    if (type === 'shadow' || type === 'view' || name.startsWith('sqlite_')) continue
     if (type === 'virtual')
       db.exec(`CREATE VIRTUAL TABLE temp.terms_${name} USING fts5vocab(main, ${name}, instance)`)
     const rows = db.prepare(`SELECT * FROM ${type === 'virtual' ? `temp.terms_${name}` : name}`).all()

@@ -14,6 +14,7 @@ import {
 import { actorOf, type Session } from './accounts/sessions.ts'
 import type { AuthSettings } from './context.ts'
 import { parseScopes } from './grants/scopes.ts'
+import { untilChanged } from './revisions.ts'
 import { hashOf } from './secrets.ts'
 import { findWorkspace, roleOf } from './workspaces/queries.ts'
 import { allowedTo, mcpObstacle } from './workspaces/rules.ts'
@@ -23,14 +24,15 @@ const STANDING = `
   JOIN auth_users u ON u.id = g.user_id AND u.disabled = 0
   JOIN auth_members m ON m.workspace_id = g.workspace_id AND m.user_id = g.user_id
   JOIN auth_workspaces w ON w.id = g.workspace_id
-  WHERE g.revoked_at IS NULL AND g.expires_at > ?`
+  WHERE g.revoked_at IS NULL`
 
-const selectByToken = row<[string, string, string | null, string, string, Role, Plan, number]>(`
-  SELECT g.id, g.user_id, g.client_id, w.id, t.scopes, m.role, w.plan, w.mcp_enabled
-  FROM auth_access_tokens t JOIN auth_grants g ON g.id = t.grant_id ${STANDING}
-  AND t.expires_at > ? AND t.hash = ? AND w.slug = ?`)
+const selectByToken = row<
+  [string, string, string | null, string, string, Role, Plan, number, string, number]
+>(`
+  SELECT g.id, g.user_id, g.client_id, w.id, t.scopes, m.role, w.plan, w.mcp_enabled, w.slug, min(t.expires_at, g.expires_at)
+  FROM auth_access_tokens t JOIN auth_grants g ON g.id = t.grant_id ${STANDING} AND t.hash = ?`)
 const selectByGrant = row<[Role, Plan, number]>(`
-  SELECT m.role, w.plan, w.mcp_enabled FROM auth_grants g ${STANDING} AND g.id = ?`)
+  SELECT m.role, w.plan, w.mcp_enabled FROM auth_grants g ${STANDING} AND g.expires_at > ? AND g.id = ?`)
 const selectActive = column<number>('SELECT 1 FROM auth_users WHERE id = ? AND disabled = 0')
 
 const callerOf = (actor: Actor, workspaceId: string, role: Role, granted: readonly Scope[]): Caller => ({
@@ -47,6 +49,18 @@ const deadToken = (): Refusal =>
     code: 'invalid_token',
   })
 
+const holderOfHash = untilChanged((db, hash) => {
+  const found = selectByToken.get(db, hash)
+  if (!found) return undefined
+  const [grantId, userId, clientId, workspaceId, scopes, role, plan, mcpEnabled, slug, expiresAt] = found
+  const actor: Actor = { kind: 'grant', userId, grantId, clientId: clientId ?? undefined }
+  const caller = Object.freeze(callerOf(actor, workspaceId, role, parseScopes(scopes)))
+  return { caller, plan, mcpEnabled, slug, expiresAt }
+})
+
+export const bearerIn = (authorization = ''): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(authorization)?.[1]
+
 /** Identifies the holder of an access token at a workspace's MCP endpoint, and what, if anything, keeps them out. */
 export function bearerCaller(
   settings: AuthSettings,
@@ -55,14 +69,9 @@ export function bearerCaller(
   slug: string,
   now: number,
 ): { caller: Caller; obstacle: Refusal | undefined } {
-  const found = selectByToken.get(db, now, now, hashOf(token), slug)
-  if (!found) throw deadToken()
-  const [grantId, userId, clientId, workspaceId, scopes, role, plan, mcpEnabled] = found
-  const actor: Actor = { kind: 'grant', userId, grantId, clientId: clientId ?? undefined }
-  return {
-    caller: callerOf(actor, workspaceId, role, parseScopes(scopes)),
-    obstacle: mcpObstacle(settings, { plan, mcpEnabled }),
-  }
+  const holder = holderOfHash(db, hashOf(token))
+  if (holder?.slug !== slug || holder.expiresAt <= now) throw deadToken()
+  return { caller: holder.caller, obstacle: mcpObstacle(settings, holder) }
 }
 
 /** The role of a grant's user today. Undefined once the grant has ended; a refusal while MCP is kept out. */

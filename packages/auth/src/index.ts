@@ -4,6 +4,7 @@ import { clients } from './clients/projection.ts'
 import { federation } from './federation/projection.ts'
 import { grants } from './grants/projection.ts'
 import { invitations } from './invitations/projection.ts'
+import { revisions } from './revisions.ts'
 import { workspaces } from './workspaces/projection.ts'
 
 export const authProjections: readonly Projection[] = [
@@ -13,13 +14,14 @@ export const authProjections: readonly Projection[] = [
   clients,
   grants,
   federation,
+  revisions,
 ]
 
 export { LEAST_PASSWORD_LENGTH } from './accounts/passwords.ts'
 export { createPasswordGate, type PasswordGate } from './accounts/password-gate.ts'
 export { directory } from './accounts/directory.ts'
 export { eraseUser, finishUserErasures } from './accounts/erasure.ts'
-export { type Identity, identityOf } from './accounts/identities.ts'
+export { identityOf } from './accounts/identities.ts'
 export { findSession, type Session, SESSION_MS, signOut } from './accounts/sessions.ts'
 export { completeSetup, needsSetup, offerSetup, requireSetupLink } from './accounts/setup.ts'
 export {
@@ -30,7 +32,7 @@ export {
   requireUser,
   setUserDisabled,
 } from './accounts/users.ts'
-export { authorize, bearerCaller, operatorCaller, sessionCaller } from './callers.ts'
+export { authorize, bearerCaller, bearerIn, operatorCaller, sessionCaller } from './callers.ts'
 export { isLoopbackHost } from './clients/redirects.ts'
 export { GRANT_TYPES, registerClient } from './clients/register.ts'
 export type { Auth, AuthSettings } from './context.ts'
@@ -38,7 +40,6 @@ export {
   answerUrl,
   approve,
   type AuthorizationRequest,
-  type ConsentOffer,
   offerConsent,
   readAuthorization,
   readReturnAddress,
@@ -50,7 +51,7 @@ export { revokeGrant, revokeToken } from './grants/revoke.ts'
 export { createServiceToken } from './grants/service-tokens.ts'
 export { grantOfSecret, grantTokens, holderOfSecret } from './grants/tokens.ts'
 export { acceptInvitation, invite, withdrawInvitation } from './invitations/commands.ts'
-export { type Invitation, listInvitations, requireInvitation, sponsorOf } from './invitations/queries.ts'
+export { listInvitations, requireInvitation, sponsorOf } from './invitations/queries.ts'
 export { addWorkspace, configureWorkspace, removeMember, setMember } from './workspaces/commands.ts'
 export {
   findWorkspace,

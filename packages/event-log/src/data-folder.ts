@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
-import { aloneIn, filesIn, inUse, share, takeAlone } from './folder.ts'
+import { aloneIn, filesIn, flush, inUse, share, takeAlone } from './folder.ts'
 import { homeOf, type Storage } from './home.ts'
 import { type Checkpoint, isUnavailable, type Log, type OpenReader, StorageFault, type Tip } from './log.ts'
 import type { Projection } from './projection.ts'
@@ -30,6 +30,8 @@ async function build(log: Log, file: string, projections: readonly Projection[])
   removeDatabase(next)
   const db = await createReadModels(next, projections)
   try {
+    // Nothing reads the file until it is whole and on disk, so it needs no journal meanwhile.
+    db.unsafeMode().exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -64000')
     // A payload that has merely vanished could be a roster entry, without which its name would go unscrubbed.
     await checkingPayloads((watch) =>
       catchUp(log, db, projections, (event, record) => {
@@ -37,7 +39,8 @@ async function build(log: Log, file: string, projections: readonly Projection[])
       }),
     )
     const { position, hash } = checkpointOf(db)
-    db.close()
+    db.exec('PRAGMA journal_mode = WAL').close()
+    await flush(next)
     removeDatabase(file)
     renameSync(next, file)
     return { position, hash }

@@ -49,6 +49,18 @@ export const hashOf = (value: object): string => sha256(canonical(value))
 export const storedIn = ({ payloads }: LogRecord): StoredPayloads =>
   payloads === null ? {} : JSON.parse(payloads)
 
+/** A quick proof, for a record with one payload or none, that it is byte for byte as it was written. False proves nothing. */
+export function isAsSealed(
+  { payloadHashes }: Pick<Envelope, 'payloadHashes'>,
+  { payloads }: LogRecord,
+): boolean {
+  const [id, other] = Object.keys(payloadHashes)
+  if (id === undefined || payloads === null) return id === undefined && payloads === null
+  const start = `{"${id}":`
+  const isOne = other === undefined && payloads.startsWith(start) && payloads.endsWith('}')
+  return isOne && sha256(payloads.slice(start.length, -1)) === payloadHashes[id]
+}
+
 /** A record with some payloads replaced, each under a new salt, or with null removed. */
 export function resealed(
   record: LogRecord,

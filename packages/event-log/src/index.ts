@@ -9,7 +9,7 @@ export {
 export { type Envelope, hashOf, storedIn, type StoredPayloads, unseal, type Unsealed } from './envelope.ts'
 export { alteredIn, createErasureRecord, faultIn as faultInPayload } from './erasure-record.ts'
 export { throughEscapes } from './escapes.ts'
-export { type Follower, type Following, openFollower, readFollower } from './follower.ts'
+export { type Following, openFollower, readFollower } from './follower.ts'
 export {
   type Checkpoint,
   isUnavailable,
@@ -27,10 +27,10 @@ export { turns } from './turns.ts'
 export { wipe } from './wipe.ts'
 export { createSweep, type Edit, payloadChanges } from './sweep.ts'
 export type { Projection } from './projection.ts'
-export { column, type Db, isSqliteError, removeDatabase, row, type Sql, sql } from './sqlite.ts'
+export { column, type Db, isSqliteError, removeDatabase, row, type Sql, sql, STATEMENTS } from './sqlite.ts'
 export type { Authorize, Store } from './store.ts'
-export { type Command, type Decision, refusalIn, unavailable } from './write-queue.ts'
+export { type Decision, refusalIn, unavailable } from './write-queue.ts'
 export { copyLog, moveLog, replaceLog, verifyCopy } from './copies.ts'
 export { flush, hasOwnLog } from './folder.ts'
-export { type DatabaseSettings, fitnessOf, nameOfLog, type Storage, storageOf } from './home.ts'
+export { fitnessOf, nameOfLog, type Storage, storageOf } from './home.ts'
 export { verifyLog } from './verify.ts'

@@ -2,6 +2,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { flush } from './folder.ts'
 import type { LogHome } from './home.ts'
+import { pour } from './pouring.ts'
 import { type Db, openReader } from './sqlite.ts'
 import { knownFormatOf, logReaderOn, openSqliteLog } from './sqlite-log.ts'
 
@@ -24,7 +25,7 @@ export const sqliteHome = (file: string): LogHome => ({
   async copyTo(copy) {
     const source = openReader(file)
     try {
-      source.prepare('VACUUM INTO ?').run(copy)
+      await pour(logReaderOn(source.exec('BEGIN')), copy)
     } finally {
       source.close()
     }

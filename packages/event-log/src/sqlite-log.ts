@@ -34,12 +34,17 @@ const replacePayloads = sql('UPDATE events SET payloads = ? WHERE position = ?')
 export const knownFormatOf = (db: Db): number => requireKnownFormat(selectFormat.get(db) ?? 0, db.name)
 
 /** All steps are one transaction, so a failure leaves the file as it was. */
-async function migrate(db: Db): Promise<void> {
+export async function migrate(db: Db): Promise<void> {
   if (knownFormatOf(db) === STORAGE_FORMAT) return
   await beginWriting(db)
   for (const step of MIGRATIONS.slice(knownFormatOf(db))) db.exec(step)
   db.pragma(`user_version = ${STORAGE_FORMAT}`)
   COMMIT.run(db)
+}
+
+export function insertInto(db: Db, records: readonly LogRecord[]): void {
+  for (const { position, type, hash, envelope, payloads } of records)
+    insert.run(db, position, type, hash, envelope, payloads)
 }
 
 export const logReaderOn = (reader: Db): LogReader => ({
@@ -70,9 +75,7 @@ export async function openSqliteLog(file: string): Promise<Log> {
         return {
           head: selectHead.get(writer) ?? ORIGIN,
           async commit(records, changes) {
-            for (const { position, type, hash, envelope, payloads } of records) {
-              insert.run(writer, position, type, hash, envelope, payloads)
-            }
+            insertInto(writer, records)
             for (const { position, payloads } of changes) replacePayloads.run(writer, payloads, position)
             COMMIT.run(writer)
           },

@@ -13,12 +13,16 @@ export interface Sql<Row> {
   all(db: Db, ...parameters: Parameters): Row[]
 }
 
+/** Every statement that is loaded, so that a test can read each one's plan. */
+export const STATEMENTS = new Set<string>()
+
 function statement<Row>(source: string, shape: (statement: Statement<Row>) => Statement<Row>): Sql<Row> {
   // SQLite compiles a statement again on every call if a parameter's value could sway its plan, as one in a LIMIT or
   // beside a partial index can, and that costs ten times the query. A unary plus changes no value and hides it.
   const planned = source.replaceAll(/'[^']*'|(\?|@\w+)/g, (found, parameter) =>
     parameter ? `+${found}` : found,
   )
+  STATEMENTS.add(planned)
   const prepared = new WeakMap<Db, Statement<Row>>()
   function on(db: Db): Statement<Row> {
     let found = prepared.get(db)

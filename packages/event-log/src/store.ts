@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { type Caller, draft, type Event, type Scope, SYSTEM } from '@throughline/events'
+import { type Caller, draft, type Event, overloaded, type Scope, SYSTEM } from '@throughline/events'
 import { unseal } from './envelope.ts'
 import type { Checkpoint, Log, LogReader } from './log.ts'
 import type { Projection } from './projection.ts'
 import { catchUp, checkpointOf, latestErasureIn } from './read-models.ts'
 import { BEGIN, type Db, openReader, openWriter, rollBack } from './sqlite.ts'
 import { wipe } from './wipe.ts'
-import { type Command, createWriteQueue, unavailable, type WriteQueue } from './write-queue.ts'
+import { type Command, createWriteQueue, MOST_WAITING, unavailable, type WriteQueue } from './write-queue.ts'
 
 /** The log with its read models: all that a module knows of storage. */
 export interface Store {
@@ -48,6 +48,8 @@ const USER_VERSIONS = 2 ** 31
 
 export async function openStore({ log, readModelsFile, projections, clock }: StoreOptions): Promise<Store> {
   const writer = await openWriter(readModelsFile, 'NORMAL')
+  // Writes come back to the same pages, so a longer journal leaves fewer to copy.
+  writer.pragma('wal_autocheckpoint = 4000')
   await catchUp(log, writer, projections).catch((error: unknown) => {
     writer.close()
     throw error
@@ -57,7 +59,11 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
   let gathering: Promise<Db> | undefined
   let asking: Promise<Checkpoint> | undefined
 
+  /** All who wait for a view, and those of them whose head query has begun. */
+  let [readers, gathered] = [0, 0]
+
   async function nextView(): Promise<Db> {
+    let own = 0
     try {
       await nextTurn()
       try {
@@ -66,6 +72,7 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
       } finally {
         // Whoever arrives from here on needs a head query of their own, begun after their arrival.
         gathering = undefined
+        gathered += own = readers - gathered
       }
       const checkpoint = checkpointOf(reader)
       const head = await (asking = log.head()).finally(() => (asking = undefined))
@@ -78,7 +85,16 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
       return reader
     } catch (error) {
       throw unavailable(error)
+    } finally {
+      readers -= own
+      gathered -= own
     }
+  }
+
+  function view(): Promise<Db> {
+    if (readers >= MOST_WAITING) return Promise.reject(overloaded())
+    readers++
+    return (gathering ??= nextView())
   }
 
   // The read models' user_version remembers the last erasure that was wiped.
@@ -89,7 +105,7 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
 
   return {
     execute: queue.execute,
-    view: () => (gathering ??= nextView()),
+    view,
     async eventAt(position) {
       const [record] = await log.read(position - 1, 1)
       return record && unseal(record)
@@ -111,7 +127,7 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
       const resumed = draft({ actor: SYSTEM, workspaceId: null }, 'log.resumed', {})
       if (queue.fault())
         await queue.execute(() => ({ events: queue.fault() ? [resumed] : [], result: undefined }))
-      await (gathering ??= nextView())
+      await view()
     },
     now: clock,
     async close() {

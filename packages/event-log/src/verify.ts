@@ -1,4 +1,4 @@
-import { damagedAt, storedIn, unseal } from './envelope.ts'
+import { damagedAt, isAsSealed, storedIn, unseal } from './envelope.ts'
 import { alteredIn, createErasureRecord, faultIn, type PayloadState } from './erasure-record.ts'
 import { type Checkpoint, type LogReader, ORIGIN } from './log.ts'
 import type { Watch } from './read-models.ts'
@@ -10,7 +10,7 @@ export async function checkingPayloads(readOn: (watch: Watch) => Promise<void>):
   let doubtful: PayloadState[] = []
   const watch: Watch = (event, record) => {
     if (event.type === 'payloads.erased') erasures.add(event)
-    doubtful.push(...alteredIn(event, storedIn(record)))
+    if (!isAsSealed(event, record)) doubtful.push(...alteredIn(event, storedIn(record)))
   }
   await readOn(watch)
   // What an erasure changed during one pass is explained by an event in the next.

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { type Draft, Refusal } from '@throughline/events'
+import { type Draft, overloaded, Refusal } from '@throughline/events'
 import {
   type Log,
   type LogLock,
@@ -51,7 +51,8 @@ const jobOf = <Result>(
   },
 })
 
-const MOST_WAITING = 10_000
+/** Of writes, and of readers. It is a fraction of a second's work. */
+export const MOST_WAITING = 2000
 const MOST_PER_BATCH = 256
 const [MOST_BEHIND_UNDER_LOCK, PATIENCE_UNDER_LOCK_MS] = [1000, 50]
 
@@ -168,6 +169,8 @@ export function createWriteQueue(
   }
 
   async function commitGathered(): Promise<void> {
+    // Requests that have arrived meanwhile need one turn to be let in. With only that, they would halve every batch.
+    await nextTurn()
     await nextTurn()
     const batch = jobs.splice(0, MOST_PER_BATCH)
     if (batch.length === 0) return
@@ -184,7 +187,7 @@ export function createWriteQueue(
   return {
     execute: (command) =>
       new Promise((resolve, reject) => {
-        if (jobs.length >= MOST_WAITING) throw unavailable(new Error('Too many writes are waiting'))
+        if (jobs.length >= MOST_WAITING) throw overloaded()
         if (jobs.length === 0) void inTurn(commitGathered)
         jobs.push(jobOf(command, resolve, reject))
       }),

@@ -30,6 +30,12 @@ export class Refusal extends Error {
 export const notFound = (what: string, hint: string): Refusal =>
   new Refusal(404, `${what} not found`, { hint })
 
+export const overloaded = (): Refusal =>
+  new Refusal(503, 'The server is overloaded', {
+    hint: 'Nothing was done. Repeat the call shortly.',
+    retryAfterSeconds: 1,
+  })
+
 /** For the operator, who may also hear a refusal's cause. */
 export const messageOf = (error: Error): string =>
   error instanceof Refusal && error.cause instanceof Error

@@ -33,7 +33,7 @@ export function requireSize(name: string, size: number, most = MOST_FILE_BYTES):
 // Controls and invisible formatting say nothing, and one inside a name would hide it from scrubbing.
 const INVISIBLE = /[^\P{Cc}\t\n\r]|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu
 
-export const visible = (text: string): string => text.replaceAll(INVISIBLE, '')
+const visible = (text: string): string => text.replaceAll(INVISIBLE, '')
 
 // Node's stripVTControlCharacters takes quadratic time on codes that are never closed.
 const COLOUR_CODE = new RegExp(String.raw`\x1B\[[\d;?]{0,40}[A-Za-z]`, 'g')

@@ -1,6 +1,6 @@
 import { METHODS } from 'node:http'
 import type { AccessRecorder } from '@throughline/audit'
-import { type Auth, bearerCaller, holderOfSecret } from '@throughline/auth'
+import { type Auth, bearerCaller, bearerIn, holderOfSecret } from '@throughline/auth'
 import { type Db, refusalIn } from '@throughline/event-log'
 import { type Caller, createThrottle, type Fingerprint, MCP_SCOPES, Refusal, SLUG } from '@throughline/events'
 import type { Host } from '@throughline/projections'
@@ -11,7 +11,6 @@ import {
   idOf,
   INTERNAL_ERROR,
   INVALID_PARAMS,
-  METHOD_NOT_FOUND,
   parseBody,
   requestIn,
   resultReply,
@@ -83,18 +82,19 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
 
   const customTools = (caller?: Caller): Tool[] =>
     projectionTools(options.projections, options.projectionTools, caller)
-  const dispatch = await connectSdkServer<Call>(identity, ({ method, params }, call) => {
+  const askSdk = await connectSdkServer(identity)
+  const serve = withRevisions<Call>(identity, (request, call) => {
+    const { method, params } = request
     if (method === 'tools/list') {
       recorder.requireRoom()
       recorder.record(call.caller, method, [], 200)
       return listTools(call.caller.scopes, customTools(call.caller))
     }
-    if (method !== 'tools/call') throw new RpcError(200, METHOD_NOT_FOUND, 'Method not found')
+    if (method !== 'tools/call') return askSdk(request)
     const tool = findTool(params.name) ?? customTools().find(({ name }) => name === params.name)
     if (!tool) throw new RpcError(200, INVALID_PARAMS, 'Unknown tool. tools/list names the tools.')
     return callTool(tool, call, params.arguments ?? {}, recorder, options.onCall)
   })
-  const serve = withRevisions(identity, dispatch)
 
   function identify(db: Db, token: string, slug: string): ReturnType<typeof bearerCaller> {
     try {
@@ -124,7 +124,7 @@ export async function mcpGateway(app: FastifyInstance, options: GatewayOptions):
     if (headers.origin !== undefined && headers.origin !== settings.origin) {
       throw new Refusal(403, 'Requests from another origin are not allowed')
     }
-    const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
+    const token = bearerIn(headers.authorization)
     if (token === undefined)
       throw new Refusal(401, 'A bearer token is required', { hint: 'Log in with OAuth.' })
     const db = await store.view()

@@ -36,7 +36,7 @@ interface Start {
 export interface Pager {
   /** What to ask the query for: one more than the limit, to learn whether there is a next page. */
   window: Window
-  /** The page as JSON. `split` divides an item that is too long, and is never called on one that is not. */
+  /** The page as JSON, which an item may be already. `split` divides an item that is too long, and is never called on one that is not. */
   page<Item>(
     entries: readonly Placed<Item>[],
     options?: { head?: object; split?: (item: Item) => object[] },
@@ -81,7 +81,7 @@ export function pagerOf(
 
       for (const { place, item } of entries) {
         if (items.length === limit) return finish({ place, part: 0 })
-        const whole = JSON.stringify(item)
+        const whole = typeof item === 'string' ? item : JSON.stringify(item)
         const parts =
           split && whole.length > MOST_ITEM_CHARACTERS
             ? split(item).map((each) => JSON.stringify(each))

@@ -65,8 +65,8 @@ function checkStateless(
 /** Serves every revision from one `dispatch`, which speaks those with a handshake. Results are JSON. */
 export function withRevisions<Context>(
   { serverInfo, capabilities, instructions }: Identity,
-  dispatch: (request: RpcRequest, context: Context) => Promise<string>,
-): (request: RpcRequest, headers: IncomingHttpHeaders, context: Context) => Promise<string> {
+  dispatch: (request: RpcRequest, context: Context) => string | Promise<string>,
+): (request: RpcRequest, headers: IncomingHttpHeaders, context: Context) => string | Promise<string> {
   const complete = `{"resultType":"complete","_meta":${JSON.stringify({ 'io.modelcontextprotocol/serverInfo': serverInfo })},`
   // What a caller may use changes with their role, so a listing is never fresh for long.
   const cacheable = `${complete}"ttlMs":60000,"cacheScope":"private",`

@@ -17,6 +17,7 @@ export {
   answerAsJson,
   askProjection,
   callNameOf,
+  findQuery,
   mayAsk,
   type OfferedQuery,
   type ProjectionState,

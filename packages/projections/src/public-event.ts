@@ -1,5 +1,5 @@
 import { withSpansReplaced } from '@throughline/event-log'
-import { type Event, type EventType, isoTime } from '@throughline/events'
+import { type Event, type EventType, readAccess } from '@throughline/events'
 import { type PublicEvent, TEXT_PAYLOADS } from './public/events.ts'
 
 export type Scrub = (workspaceId: string, researchId: string | null, text: string) => string
@@ -18,13 +18,7 @@ function textsOf(event: Event): [id: string, value: unknown][] {
 
 function payloadsOf(event: Event, scrub: Scrub | undefined): object {
   if (event.type === 'access.recorded') {
-    const accesses = event.payloads.accesses?.map(([time, callerId, call, status, ids]) => ({
-      time: isoTime(time),
-      callerId,
-      call,
-      status,
-      ids: ids === '' ? [] : ids.toLowerCase().split(' '),
-    }))
+    const accesses = event.payloads.accesses?.map(readAccess)
     return accesses ? { accesses } : {}
   }
   if (!scrub) return {}

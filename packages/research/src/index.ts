@@ -1,6 +1,7 @@
 import type { Projection } from '@throughline/event-log'
 import { erasures } from './erasure/projection.ts'
 import { evidence } from './evidence/projection.ts'
+import { quotes } from './evidence/quotes.ts'
 import { pieces } from './imports/pieces.ts'
 import { participants } from './participants/projection.ts'
 import { reports } from './reports/projection.ts'
@@ -16,6 +17,7 @@ export const researchProjections: readonly Projection[] = [
   reports,
   studies,
   evidence,
+  quotes,
   activity,
   erasures,
 ]
@@ -28,24 +30,18 @@ export { listEvidence, type SourcedEvidence } from './evidence/listing.ts'
 export { Evidence, evidenceOf, getEvidence } from './evidence/queries.ts'
 export { discardDeadImports, importResearch } from './imports/commands.ts'
 export { OVERTAKEN } from './imports/destination.ts'
-export type {
-  Amendment,
-  FieldMaterial,
-  Material,
-  ReportMaterial,
-  SourceMaterial,
-} from './imports/material.ts'
+export type { FieldMaterial, Material, SourceMaterial } from './imports/material.ts'
 export type { ImportResult } from './imports/result.ts'
 export { listParticipants } from './participants/queries.ts'
 export { checkPerson, readRoster, type RosterEntry, suggestedSpellings } from './participants/roster.ts'
 export { asWritten } from './reading.ts'
-export { editableReport, readReport, type ShownField, type ShownReport } from './reports/document.ts'
+export { editableReport, readReport, type ShownField } from './reports/document.ts'
 export { getReport, readRecommendation, ReportField } from './reports/queries.ts'
 export { scrubText } from './scrubbing/lexicon.ts'
 export type { NearSpelling } from './scrubbing/near-spellings.ts'
 export { SearchHit, searchResearch } from './search/queries.ts'
 export { SEARCH_KINDS } from './search/scopes.ts'
-export { readTranscript, type Transcript, type Turn } from './sources/transcript.ts'
+export { readTranscript, type Turn } from './sources/transcript.ts'
 export { listVersions, recentResearch, type StudyNews } from './studies/activity.ts'
 export { completeResearch, removeSource, retitleResearch } from './studies/commands.ts'
 export {
@@ -57,7 +53,6 @@ export {
   Research,
   RESEARCH_STATUSES,
   ResearchSummary,
-  type Source,
   titleOfStudy,
 } from './studies/queries.ts'
 export { clearedOfErased } from './erasure/recognition.ts'

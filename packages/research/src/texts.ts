@@ -103,18 +103,30 @@ export function setSearchScope(db: Db, id: number, scope: string | null): void {
   updateScope.run(db, scope, id)
 }
 
+function rewrite(db: Db, text: StoredText, raw: string): void {
+  const scrubbed = scrub(raw, lexiconOf(db, text.workspaceId, text.researchId))
+  if (scrubbed === text.scrubbed && raw === text.raw) return
+  updateText.run(db, ...formsOf(raw, scrubbed), text.id)
+  if (scrubbed === text.scrubbed) return
+  reindex(db, 'remove', text)
+  reindex(db, 'insert', { ...text, scrubbed })
+}
+
+const mentionsIn = (text: StoredText, raw = text.raw): string =>
+  mentions(text, distinctWords(readingsOf(raw)))
+
 /** Gives a text other words, if it is still there. */
 export function replaceText(db: Db, id: number, raw = ''): void {
   const text = selectText.get(db, id)
   if (!text || text.raw === raw) return
-  removeText(db, text)
-  addText(db, id, text, raw)
-  setSearchScope(db, id, text.scope)
+  deleteMentions.run(db, id, mentionsIn(text))
+  insertMentions.run(db, id, mentionsIn(text, raw))
+  rewrite(db, text, raw)
 }
 
 function removeText(db: Db, text: StoredText): void {
   reindex(db, 'remove', text)
-  deleteMentions.run(db, text.id, mentions(text, distinctWords(readingsOf(text.raw))))
+  deleteMentions.run(db, text.id, mentionsIn(text))
   deleteText.run(db, text.id)
 }
 
@@ -134,12 +146,7 @@ export function textsMentioning(db: Db, { workspaceId, researchId }: Owner, phra
 export function scrubAgain(db: Db, ids: Iterable<number>): void {
   for (const id of ids) {
     const text = selectText.get(db, id)
-    if (!text) continue
-    const scrubbed = scrub(text.raw, lexiconOf(db, text.workspaceId, text.researchId))
-    if (scrubbed === text.scrubbed) continue
-    updateText.run(db, ...formsOf(text.raw, scrubbed), id)
-    reindex(db, 'remove', text)
-    reindex(db, 'insert', { ...text, scrubbed })
+    if (text) rewrite(db, text, text.raw)
   }
 }
 

@@ -14,12 +14,5 @@ export { reviewTask, saveTask, TaskToWrite, type Verdict, verdictsOn, writeTask 
 export { getWork, WorkDetail, type WorkEntry, type WorkItem } from './tasks/detail.ts'
 export { listWork, type WorkFilter, WorkSummary } from './tasks/listing.ts'
 export { countWork } from './tasks/counts.ts'
-export {
-  blockedWork,
-  type Milestone,
-  recentMilestones,
-  runState,
-  type RunState,
-  staleWork,
-} from './tasks/overview.ts'
+export { blockedWork, type Milestone, recentMilestones, runState, staleWork } from './tasks/overview.ts'
 export { headline, target, targetOf } from './tasks/work.ts'

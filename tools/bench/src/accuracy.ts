@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { readSource, type Source } from '../../../packages/importers/src/index.ts'
-import { getEvidence, scrubText } from '../../../packages/research/src/index.ts'
+import { evidenceOf, scrubText } from '../../../packages/research/src/index.ts'
 import { foldedWords } from '../../../packages/research/src/words.ts'
 import { wordsFrom } from './words.ts'
 import { createWorkspace, type Workspace } from './workspace.ts'
@@ -128,7 +128,7 @@ async function matching(
   })
   const db = await store.view()
   const real = cuts.slice(0, QUOTES_PER_FILE).map(({ passage }, index) => {
-    const [found] = getEvidence(db, operator, researchId ?? '', recommendations[index]?.citationIds ?? [])
+    const [found] = evidenceOf(db, researchId ?? '', recommendations[index]?.citationIds ?? [])
     const speaker = participants.find(({ name }) => name === passage?.speaker)?.pseudonym ?? null
     const spoken = scrubText(db, operator.workspaceId, researchId, passage?.text ?? '')
     return found?.participant === speaker && !survivors(foldedWords(found.quote), spoken).includes(false)

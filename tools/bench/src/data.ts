@@ -1,3 +1,5 @@
+import { trailIndexIn } from '../../../apps/server/src/installation.ts'
+import { openTrail } from '../../../packages/audit/src/index.ts'
 import * as accounts from '../../../packages/auth/src/index.ts'
 import { MCP_SCOPES, OPERATOR } from '../../../packages/events/src/index.ts'
 import { readReport, readSource } from '../../../packages/importers/src/index.ts'
@@ -7,7 +9,7 @@ import { type Words, wordsFrom } from './words.ts'
 import { createWorkspace, PASSWORD, SLUG, type Workspace } from './workspace.ts'
 
 export const SIZES = {
-  tiny: { studies: 20, grants: 50 },
+  tiny: { studies: 20, grants: 60 },
   small: { studies: 200, grants: 500 },
   large: { studies: 2000, grants: 5000 },
 }
@@ -84,14 +86,13 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
   const emails = Array.from({ length: USERS }, (_, index) => `engineer-${index}@example.com`)
   await Promise.all(emails.map((email) => accounts.addUser(auth, OPERATOR, { email, password: PASSWORD })))
   await Promise.all(emails.map((email) => accounts.setMember(auth, operator, email, 'member')))
-  const tokens = await Promise.all(
-    Array.from({ length: SIZES[size].grants }, async (_, index) => {
-      const made = await accounts.createServiceToken(auth, operator, emails[index % USERS] ?? '', {
-        scopes: MCP_SCOPES,
-      })
-      return made.token
-    }),
-  )
+  const tokens: string[] = []
+  while (tokens.length < SIZES[size].grants) {
+    const making = emails.map((email) =>
+      accounts.createServiceToken(auth, operator, email, { scopes: MCP_SCOPES }),
+    )
+    tokens.push(...(await Promise.all(making)).map(({ token }) => token))
+  }
 
   async function work(recommendationId: string, index: number): Promise<DataSet['runs'][number]> {
     const token = tokens[words.below(tokens.length)] ?? ''
@@ -125,6 +126,10 @@ export async function generate(dataDir: string, size: Size, seed: number): Promi
       )),
     )
   }
+  // As a server would have done while these events came.
+  const trail = await openTrail(workspace.audit, trailIndexIn(dataDir))
+  await trail.maintain()
+  await trail.close()
   await store.close()
   return data
 }

@@ -52,7 +52,7 @@ for (const part of parts) {
       scratch,
       copyOf: (size) =>
         copySet(flags.keep ?? store.path, size, seed, join(scratch, `${size}-${randomInt(2 ** 31)}`)),
-      defer: (stop) => stack.defer(async () => void (await stop())),
+      defer: (stop) => stack.defer(() => stop().then(() => undefined)),
     })),
   )
 }

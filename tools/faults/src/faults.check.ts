@@ -8,7 +8,7 @@ import { startNats } from '../../feed/src/nats-server.ts'
 import { violationsIn } from './checker.ts'
 import { createClients } from './clients.ts'
 import { startCluster } from './cluster.ts'
-import { hasStandby } from './postgres.ts'
+import { failOver } from './postgres.ts'
 
 const [FAULTS, SEED] = [Number(process.env.FAULTS ?? 16), Number(process.env.SEED ?? 1)]
 const CLIENTS = 8
@@ -33,15 +33,7 @@ const faultsOf = ({ servers }, nats) => ({
   service: {
     'PostgreSQL restart': () => servers[0].stop('SIGINT').then(servers[0].start),
     'PostgreSQL crash': () => servers[0].stop().then(servers[0].start),
-    async promotion() {
-      const [standby, primary] = servers
-      servers.splice(0, 2, primary, standby)
-      await standby.stop()
-      await primary.promote()
-      await standby.copy(primary)
-      await standby.start()
-      await hasStandby(primary)
-    },
+    promotion: () => failOver(servers),
     'loss of NATS': (lasting) => nats.stop('SIGKILL').then(lasting).then(nats.start),
   },
 })

@@ -112,3 +112,14 @@ export const eventsAt = async (server, database) =>
     hash: row.hash,
     payloads: JSON.parse(row.payloads),
   }))
+
+/** Crashes the primary, which comes first, and promotes its standby. The two then change places. */
+export async function failOver(servers) {
+  const [old, promoted] = servers
+  servers.splice(0, 2, promoted, old)
+  await old.stop()
+  await promoted.promote()
+  await old.copy(promoted)
+  await old.start()
+  await hasStandby(promoted)
+}

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { until } from '../../../apps/server/test/world.ts'
 import { startNats } from '../../feed/src/nats-server.ts'
 import { freezeWithLock, reporting, startCluster } from './cluster.ts'
-import { hasStandby } from './postgres.ts'
+import { failOver } from './postgres.ts'
 
 const ROUNDS = 5
 await using stack = new AsyncDisposableStack()
@@ -48,13 +48,7 @@ for (let round = 0; round < ROUNDS; round++) {
   for (const relay of nodes[0].relays) relay.cut()
   await Promise.all([one, other].map(writes))
 
-  const [standby, primary] = servers
-  servers.splice(0, 2, primary, standby)
-  await standby.stop()
-  await primary.promote()
-  await standby.copy(primary)
-  await standby.start()
-  await hasStandby(primary)
+  await failOver(servers)
   await time('The next write, once a promoted standby has a standby', () => writes(one))
 
   // The node that is started last finds the feed taken.

@@ -3,7 +3,7 @@ import { Slug } from '@throughline/events'
 import { VERSION } from '../product.ts'
 import type { Operation } from './operation.ts'
 
-export const BASE = '/api/v1/workspaces/:slug'
+const BASE = '/api/v1/workspaces/:slug'
 
 export function routeOf({ route }: Operation): { method: string; url: string; hasBody: boolean } {
   const [method = '', path = ''] = route.split(' ')

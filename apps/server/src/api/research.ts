@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { Count, Id, Nullable, Provenance, Refusal, Strict, Text } from '@throughline/events'
 import { completeResearch, listParticipants } from '@throughline/research'
-import { asTool, type Call, type Operation, operation } from './operation.ts'
+import { asTool, type Call, listing, type Operation, operation } from './operation.ts'
 
 const MOST_FILE_BYTES = 50 * 1024 * 1024
 
@@ -126,25 +126,16 @@ export const researchOperations: Operation[] = [
     ({ run, caller }, { researchId }) =>
       run('deleteResearch', caller, researchId).then(() => ({ deleted: true })),
   ),
-  operation(
+  listing(
     {
       name: 'list_participants',
       route: 'GET /participants',
       summary: 'List participants, with their real names',
       scope: 'research:write',
-      input: Strict({}),
-      output: Type.Object({
-        items: Type.Array(
-          Type.Object({
-            ...participant,
-            pseudonym: Type.String(),
-            name: Type.String(),
-            email: Nullable(Type.String()),
-          }),
-        ),
-      }),
+      filters: {},
+      item: { ...participant, pseudonym: Type.String(), name: Type.String(), email: Nullable(Type.String()) },
     },
-    ({ db, caller }) => ({ items: listParticipants(db, caller) }),
+    ({ db, caller }, _, window) => listParticipants(db, caller, window),
   ),
   operation(
     {

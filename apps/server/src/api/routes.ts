@@ -1,5 +1,5 @@
 import type { AccessRecorder } from '@throughline/audit'
-import { bearerCaller, holderOfSecret } from '@throughline/auth'
+import { bearerCaller, bearerIn, holderOfSecret } from '@throughline/auth'
 import { type Db, refusalIn } from '@throughline/event-log'
 import {
   type Caller,
@@ -13,7 +13,6 @@ import {
 import { idsIn } from '@throughline/mcp-gateway'
 import type { Host } from '@throughline/projections'
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify'
-import { bearerOf } from '../http/bearer.ts'
 import type { Installation } from '../installation.ts'
 import type { Jobs } from '../jobs/pool.ts'
 import { openApiFor, routeOf } from './openapi.ts'
@@ -57,7 +56,7 @@ export async function apiRoutes(
   const throttle = createThrottle('calls with this token', rateLimit, 60)
 
   async function admit(request: Request): Promise<{ db: Db; caller: Caller }> {
-    const token = bearerOf(request)
+    const token = bearerIn(request.headers.authorization)
     const hint = 'Make one on the MCP page, or with "throughline token create".'
     if (token === undefined) throw new Refusal(401, 'A service token is required', { hint })
     const db = await store.view()

@@ -9,28 +9,16 @@ import {
   revokeGrant,
   setMember,
 } from '@throughline/auth'
+import { Choice, Count, Id, notFound, Nullable, ROLES, SCOPES, Strict, Text, Time } from '@throughline/events'
 import {
-  Choice,
-  Count,
-  EVERYTHING,
-  Id,
-  notFound,
-  Nullable,
-  ROLES,
-  SCOPES,
-  Strict,
-  Text,
-  Time,
-} from '@throughline/events'
-import {
-  allQueries,
   answerAsJson,
   askProjection,
   callNameOf,
+  findQuery,
   queriesFor,
   statesOf,
 } from '@throughline/projections'
-import { asTool, type Operation, operation } from './operation.ts'
+import { asTool, listing, type Operation, operation } from './operation.ts'
 
 const [Role, Name, nothing] = [Choice(ROLES), Type.String(), Strict({})]
 const listOf = (fields: Parameters<typeof Type.Object>[0]) => Type.Array(Type.Object(fields))
@@ -86,28 +74,24 @@ export const workspaceOperations: Operation[] = [
     },
     ({ auth, caller }, { email, role }) => invite(auth, caller, email, role),
   ),
-  operation(
+  listing(
     {
       name: 'list_connections',
       route: 'GET /connections',
-      summary: 'List the live connections and service tokens',
+      summary: 'List the live connections and service tokens, newest first',
       scope,
-      input: Strict({ userId: Type.Optional(Id) }),
-      output: Type.Object({
-        items: listOf({
-          grantId: Id,
-          kind: Choice(['oauth', 'service']),
-          name: Nullable(Name),
-          userId: Id,
-          scopes: Type.Array(Choice(SCOPES)),
-          expiresAt: Time,
-          lastUsedAt: Nullable(Time),
-        }),
-      }),
+      filters: { userId: Type.Optional(Id) },
+      item: {
+        grantId: Id,
+        kind: Choice(['oauth', 'service']),
+        name: Nullable(Name),
+        userId: Id,
+        scopes: Type.Array(Choice(SCOPES)),
+        expiresAt: Time,
+        lastUsedAt: Nullable(Time),
+      },
     },
-    ({ db, caller, store }, filter) => ({
-      items: listConnections(db, caller, store.now(), filter, EVERYTHING).map(({ item }) => item),
-    }),
+    ({ db, caller, store }, filter, window) => listConnections(db, caller, store.now(), filter, window),
   ),
   operation(
     {
@@ -166,9 +150,7 @@ export const workspaceOperations: Operation[] = [
     },
     async ({ projections, caller, recordAs }, { projectionName: projection, queryName: query, ...input }) => {
       if (!projections) throw notFound('Projection', 'This installation has no custom projections.')
-      const known = allQueries(projections).find(
-        (each) => each.projection === projection && each.name === query,
-      )
+      const known = findQuery(projections, projection, query)
       if (known) recordAs(callNameOf(known))
       return answerAsJson(
         await askProjection(projections, caller, { projection, query, input, asText: true }),

@@ -54,7 +54,11 @@ export function participantCommands(program: Command): void {
     .action(
       printing(async (slug) =>
         table(
-          await inWorkspace(slug, ({ db, caller }) => listParticipants(db, caller)),
+          await inWorkspace(slug, ({ db, caller }) =>
+            listParticipants(db, caller)
+              .map(({ item }) => item)
+              .toSorted((one, other) => Number(one.moderator) - Number(other.moderator)),
+          ),
           {
             ID: (row) => row.participantId,
             PSEUDONYM: (row) => row.pseudonym,

@@ -92,6 +92,7 @@ export function userCommands(program: Command): void {
           const own = new Set(workspacesOf(db, account.userId).map(({ slug }) => slug))
           const onRosters = listWorkspaces(db).flatMap(({ slug }) =>
             listParticipants(db, operatorCaller(db, slug))
+              .map(({ item }) => item)
               .filter((each) =>
                 each.email === null
                   ? own.has(slug) && each.name.toLowerCase() === account.name.toLowerCase()

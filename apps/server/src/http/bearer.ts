@@ -1,10 +1,8 @@
 import { hash, timingSafeEqual } from 'node:crypto'
+import { bearerIn } from '@throughline/auth'
 import type { FastifyRequest } from 'fastify'
-
-export const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
-  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
 
 const digest = (text: string): Buffer => hash('sha256', text, 'buffer')
 
 export const bears = (request: FastifyRequest, token: string): boolean =>
-  timingSafeEqual(digest(bearerOf(request) ?? ''), digest(token))
+  timingSafeEqual(digest(bearerIn(request.headers.authorization) ?? ''), digest(token))

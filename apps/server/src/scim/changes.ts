@@ -18,7 +18,7 @@ export const attribute = (object: unknown, name: string): unknown =>
 
 const CORE_SCHEMA = /^urn:ietf:params:scim:schemas:core:2\.0:(?:user|group):/i
 
-export function pathOf(typed: string): Pick<Change, 'path' | 'where'> {
+function pathOf(typed: string): Pick<Change, 'path' | 'where'> {
   const [, before = typed, filter, after = ''] = /^([^[]*)\[(.*)\]([^\]]*)$/s.exec(typed) ?? []
   const where = filter === undefined ? undefined : /^\s*\w+\s+eq\s+"?([^"]*)"?$/i.exec(filter.trim())?.[1]
   if (filter !== undefined && where === undefined)

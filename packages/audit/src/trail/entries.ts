@@ -1,5 +1,5 @@
 import type { Unsealed } from '@throughline/event-log'
-import { type Actor, type EventType, isoTime } from '@throughline/events'
+import { type Actor, type EventType, readAccess } from '@throughline/events'
 
 /** One thing that somebody did: an event, or one of the calls that an access record holds. */
 export interface Entry {
@@ -28,15 +28,10 @@ export function entriesOf(event: Unsealed): Entry[] {
     return [
       { event, index: 0, time: event.time, actor: event.actor, what: event.type, ids: idsIn(event.data) },
     ]
-  return accesses.map(([time, caller, what, status, ids], index) => ({
-    event,
-    index,
-    time: isoTime(time),
-    caller,
-    what,
-    status,
-    ids: ids === '' ? [] : ids.toLowerCase().split(' '),
-  }))
+  return accesses.map((access, index) => {
+    const { time, callerId: caller, call: what, status, ids } = readAccess(access)
+    return { event, index, time, caller, what, status, ids }
+  })
 }
 
 export const isRefusal = ({ status = 200, what }: Entry): boolean =>

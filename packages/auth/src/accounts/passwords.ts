@@ -1,6 +1,6 @@
 import { hash, verify } from '@node-rs/argon2'
 import { Type } from '@sinclair/typebox'
-import { parseInput, Strict } from '@throughline/events'
+import { overloaded, parseInput, Strict } from '@throughline/events'
 import { newNonce } from '../secrets.ts'
 
 export const LEAST_PASSWORD_LENGTH = 10
@@ -20,10 +20,19 @@ export async function hashPassword(password: string): Promise<string> {
   return hash(asTyped(password), COSTS)
 }
 
+// Each takes some 20 ms of a core, and anyone may ask for one.
+const MOST_CHECKS = 128
+let checking = 0
 let decoy: Promise<string> | undefined
 
 /** Takes as long for an account that does not exist as for one that does. */
 export async function passwordMatches(password: string, stored: string | null | undefined): Promise<boolean> {
   decoy ??= hash(newNonce(), COSTS)
-  return verify(stored ?? (await decoy), asTyped(password))
+  if (checking >= MOST_CHECKS) throw overloaded()
+  checking++
+  try {
+    return await verify(stored ?? (await decoy), asTyped(password))
+  } finally {
+    checking--
+  }
 }

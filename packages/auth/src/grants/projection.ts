@@ -1,5 +1,6 @@
 import { type Db, type Projection, sql } from '@throughline/event-log'
 import type { Event } from '@throughline/events'
+import { MINUTE } from '../context.ts'
 
 const insertGrant = sql(`
   INSERT INTO auth_grants (id, workspace_id, user_id, client_id, name, scopes, issued_at, expires_at, position, generation, used_at)
@@ -12,10 +13,11 @@ const advance = sql('UPDATE auth_grants SET generation = ?, renewed_at = ?, grac
 const revoke = sql('UPDATE auth_grants SET revoked_at = ?, grace_nonce = NULL WHERE id = ?')
 
 // Kept to the minute, so that a busy grant's row is not written again with every report.
-const markUsed = sql('UPDATE auth_grants SET used_at = @now WHERE id = @grantId AND used_at <= @now - 60000')
+const markUsed = sql('UPDATE auth_grants SET used_at = ? WHERE id = ? AND used_at <= ?')
+const noteUse = (db: Db, grantId: string, now: number): void => markUsed.run(db, now, grantId, now - MINUTE)
 
 function noteWrite(db: Db, { actor: { grantId }, time }: Event): void {
-  if (grantId !== undefined) markUsed.run(db, { grantId, now: Date.parse(time) })
+  if (grantId !== undefined) noteUse(db, grantId, Date.parse(time))
 }
 
 function issueTokens(
@@ -86,7 +88,7 @@ export const grants: Projection = {
     'token.refreshed': issueTokens,
     'grant.revoked': (db, { data, time }) => revoke.run(db, time, data.grantId),
     'access.recorded'(db, { data, time }) {
-      for (const grantId of data.grantIds) markUsed.run(db, { grantId, now: Date.parse(time) })
+      for (const grantId of data.grantIds) noteUse(db, grantId, Date.parse(time))
     },
     'run.started': noteWrite,
     'run.reported': noteWrite,

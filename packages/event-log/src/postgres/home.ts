@@ -1,8 +1,7 @@
 import { isoTime } from '@throughline/events'
-import Database from 'better-sqlite3'
 import type { DatabaseSettings, Fitness, LogHome, Replaced } from '../home.ts'
-import { type LogReader, type LogRecord, StorageFault } from '../log.ts'
-import { recordsIn } from '../scan.ts'
+import { StorageFault } from '../log.ts'
+import { pour, wholeOf } from '../pouring.ts'
 import { sqliteHome } from '../sqlite-home.ts'
 import { verifyLog } from '../verify.ts'
 import { openPostgresLog, openPostgresReader } from './log.ts'
@@ -20,23 +19,13 @@ import {
   readerOn,
 } from './tables.ts'
 
-async function* wholeOf(log: LogReader): AsyncGenerator<LogRecord[]> {
-  yield* recordsIn(log, { after: 0, through: (await log.head()).position, payloads: 'all' })
-}
-
 // These transactions hold nothing that a running node waits for.
 const UNHURRIED = "SET LOCAL idle_in_transaction_session_timeout = '10min'"
 
 async function copyTo(database: DatabaseSettings, file: string): Promise<void> {
   await using session = await join(database)
   await session.query({ text: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${UNHURRIED}` })
-  const copy = await sqliteHome(file).open()
-  try {
-    for await (const records of wholeOf(readerOn(session))) await (await copy.lock()).commit(records, [])
-  } finally {
-    await copy.close()
-  }
-  new Database(file).exec('PRAGMA journal_mode = DELETE').close()
+  await pour(readerOn(session), file)
 }
 
 /** What the database then holds is verified before the commit. */

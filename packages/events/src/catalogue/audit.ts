@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { Choice, Count, Id, Strict } from '../values.ts'
+import { Choice, Count, Id, isoTime, Strict } from '../values.ts'
 import { eitherEvent, NoPayloads } from './define.ts'
 
 /**
@@ -8,6 +8,14 @@ import { eitherEvent, NoPayloads } from './define.ts'
  */
 const Access = Type.Tuple([Count, Type.String(), Type.String(), Count, Type.String()])
 export type Access = Static<typeof Access>
+
+export const readAccess = ([time, callerId, call, status, ids]: Access) => ({
+  time: isoTime(time),
+  callerId,
+  call,
+  status,
+  ids: ids === '' ? [] : ids.toLowerCase().split(' '),
+})
 
 export const EXPORT_FORMATS = ['ndjson', 'csv', 'ocsf'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]

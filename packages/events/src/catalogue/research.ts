@@ -13,16 +13,7 @@ export const Severity = Nullable(Choice(SEVERITIES))
 export const FIELD_KINDS = ['heading', 'text', 'finding', 'recommendation', 'quote'] as const
 export type FieldKind = (typeof FIELD_KINDS)[number]
 
-export const SOURCE_FORMATS = [
-  'webvtt',
-  'srt',
-  'otter',
-  'text',
-  'docx',
-  'survey',
-  'notes',
-  'highlights',
-] as const
+const SOURCE_FORMATS = ['webvtt', 'srt', 'otter', 'text', 'docx', 'survey', 'notes', 'highlights'] as const
 export type SourceFormat = (typeof SOURCE_FORMATS)[number]
 
 const CitationId = Type.String({ pattern: '^c[0-9a-f]{10}$' })

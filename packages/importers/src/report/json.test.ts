@@ -1,5 +1,5 @@
 import { test } from 'tap'
-import { answersOf, read } from './reading.ts'
+import { answersOf, read } from '../../test/reading.ts'
 
 const readJson = (value) => read(JSON.stringify(value), 'report.json')
 

@@ -1,5 +1,5 @@
 import { test } from 'tap'
-import { read, recommendations } from './reading.ts'
+import { read, recommendations } from '../../test/reading.ts'
 
 /** Each recommendation is expected as "text | finding | severity | quotes". */
 function rule(name, ...cases) {

@@ -1,5 +1,5 @@
 import { test } from 'tap'
-import { read } from './reading.ts'
+import { read } from '../../test/reading.ts'
 
 const texts = async (text) => (await read(text)).fields.map((field) => field.text)
 const quotes = async (text) =>

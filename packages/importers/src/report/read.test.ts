@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { test } from 'tap'
-import { read, recommendations } from './reading.ts'
+import { read, recommendations } from '../../test/reading.ts'
 
 test('a labelled line answers the bullet that it continues', async (t) => {
   const text = `# Findings and Recommendations

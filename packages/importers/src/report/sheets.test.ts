@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { test } from 'tap'
-import { answersOf, read, recommendations } from './reading.ts'
+import { answersOf, read, recommendations } from '../../test/reading.ts'
 
 const grid = `Findings and recommendations,,,,,,
 Area,Finding,Quote,Participant,Recommendation,Severity,Status

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate'
 import { test } from 'tap'
 import { readReport } from './read.ts'
-import { answersOf } from './reading.ts'
+import { answersOf } from '../../test/reading.ts'
 
 const W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 const run = (text, look = '') => `<w:r><w:rPr>${look}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`

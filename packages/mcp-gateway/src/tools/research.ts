@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox'
 import { workspaceById } from '@throughline/auth'
-import { Choice, Id, Nullable, Provenance, ROLES, Strict, Text, Uuid } from '@throughline/events'
+import { Choice, Id, Nullable, type Placed, Provenance, ROLES, Strict, Text, Uuid } from '@throughline/events'
 import {
   Evidence,
   getCompanyContext,
@@ -116,14 +116,17 @@ export const researchTools: readonly Tool[] = [
     read({ db, caller }, input, pager) {
       const asked = [...new Set(input.citationIds)]
       const found = getEvidence(db, caller, input.researchId, asked)
-      const missing =
-        found.length === asked.length
-          ? []
-          : asked.filter((id) => !found.some(({ citationId }) => citationId === id))
-      const entries = found
-        .map((item) => ({ place: [asked.indexOf(item.citationId)] as const, item }))
-        .filter(({ place }) => place[0] >= (pager.window.from?.[0] ?? 0))
-      return pager.page(entries, { head: { missing }, split: splitAt('quote') })
+      const entries: Placed<string>[] = []
+      const missing: string[] = []
+      for (const [index, citationId] of asked.entries()) {
+        const item = found[index]
+        if (!item) missing.push(citationId)
+        else if (index >= (pager.window.from?.[0] ?? 0)) entries.push({ place: [index], item })
+      }
+      return pager.page(entries, {
+        head: { missing },
+        split: (json) => splitAt('quote')<Evidence>(JSON.parse(json)),
+      })
     },
   }),
 
@@ -131,7 +134,7 @@ export const researchTools: readonly Tool[] = [
     name: 'search_research',
     title: 'Search research',
     description:
-      'Searches report text, recommendations and evidence, best match first. Every word must occur, give or take its ending, so use few and try other forms. Each hit has the ids that get_report, get_evidence and get_implementation_task take.',
+      'Searches report text, recommendations and evidence, best match first among the newest 500. Every word must occur, give or take its ending, so use few and try other forms. Each hit has the ids that get_report, get_evidence and get_implementation_task take.',
     scope,
     input: Strict({
       query: Text(500, { description: 'Plain words. 1-500 characters.' }),

@@ -15,7 +15,7 @@ const areLoaded = (standings: readonly Standing[]): boolean => standings.every((
 /** Waits until every module has been read, which the time limit bounds. */
 export const loaded = (host: Host): Promise<readonly Standing[]> => host.until(areLoaded, Infinity)
 
-export async function requireProjection(host: Host, name: string): Promise<Standing> {
+async function requireProjection(host: Host, name: string): Promise<Standing> {
   const isNamed = (each: Standing): boolean => each.name === name && !each.isLoading
   // Another module may have the same name, but one that is slow to load holds up only itself.
   await host.until((all) => all.some(isNamed) || areLoaded(all), Infinity)

@@ -19,6 +19,9 @@ export const allQueries = (host: Host): OfferedQuery[] =>
     return queries.map((query) => ({ ...query, projection: name }))
   })
 
+export const findQuery = (host: Host, projection: unknown, name: unknown): OfferedQuery | undefined =>
+  allQueries(host).find((query) => query.projection === projection && query.name === name)
+
 export const queriesFor = (host: Host, caller: Caller): OfferedQuery[] =>
   allQueries(host).filter((query) => mayAsk(caller, query))
 
@@ -26,14 +29,12 @@ export const queriesFor = (host: Host, caller: Caller): OfferedQuery[] =>
 export const callNameOf = ({ projection, name }: Pick<OfferedQuery, 'projection' | 'name'>): string =>
   `query_${projection}_${name}`
 
-export const PROJECTION_STATES = ['live', 'building', 'halted', 'failing', 'broken'] as const
-
 /** One version of a projection, or a module that cannot be used. */
 export interface ProjectionState {
   name: string | null
   file: string
   version: number | null
-  state: (typeof PROJECTION_STATES)[number]
+  state: 'live' | 'building' | 'halted' | 'failing' | 'broken'
   /** Whether queries go to this one. */
   answers: boolean
   position: number | null

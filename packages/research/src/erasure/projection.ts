@@ -18,6 +18,7 @@ export const erasures: Projection = {
       actor TEXT NOT NULL, position INTEGER NOT NULL, pending INTEGER NOT NULL
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX research_erasures_of_people ON research_erasures (workspace_id, position) WHERE participant_id IS NOT NULL;
+    CREATE INDEX research_erasures_pending ON research_erasures (position) WHERE pending;
     CREATE TABLE research_erased_hashes (workspace_id TEXT, hash TEXT, PRIMARY KEY (workspace_id, hash)) STRICT, WITHOUT ROWID`,
   on: {
     'erasure.begun'(db, { position, workspaceId, actor, data, payloads }) {
@@ -77,10 +78,13 @@ export function requireNoErasureSince(db: Db, workspaceId: string, latest: numbe
     })
 }
 
-const selectAny = column<number>('SELECT 1 FROM research_erased_hashes WHERE workspace_id = ? LIMIT 1')
+const selectEdition = column<string>(`
+  SELECT id || position FROM research_erasures WHERE workspace_id = ? AND participant_id IS NOT NULL ORDER BY position DESC LIMIT 1`)
 const selectHash = column<number>('SELECT 1 FROM research_erased_hashes WHERE workspace_id = ? AND hash = ?')
 
-export const hasErasedHashes = (db: Db, workspaceId: string): boolean => selectAny.get(db, workspaceId) === 1
+/** Names one workspace's hashes as they now stand, and is never given again once they change. Undefined while it has none. */
+export const editionOfHashes = (db: Db, workspaceId: string): string | undefined =>
+  selectEdition.get(db, workspaceId)
 
 export const hasErasedHash = (db: Db, workspaceId: string, hash: string): boolean =>
   selectHash.get(db, workspaceId, hash) === 1

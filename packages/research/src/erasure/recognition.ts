@@ -2,22 +2,32 @@ import { column, type Db, throughEscapes, withSpansReplaced } from '@throughline
 import type { Fingerprint } from '@throughline/events'
 import { type Hasher, hasherFor } from './hashes.ts'
 import { type Names, nameSpans } from './names.ts'
-import { hasErasedHash, hasErasedHashes } from './projection.ts'
+import { editionOfHashes, hasErasedHash } from './projection.ts'
 import { quotingSpans, type Sayings } from './sayings.ts'
 
 /** Whether someone who was erased left this trace. */
 export type Knows = (...trace: [Parameters<Hasher>[0], string | undefined]) => boolean
 
+// Every word of every report is asked about, and people use the same words again and again.
+const [MOST_REMEMBERED, LONGEST_REMEMBERED] = [50_000, 24]
+const memories = new WeakMap<Db, Map<string, boolean>>()
+
 /** Undefined for a workspace in which nobody was erased. */
 export function tracesIn(db: Db, fingerprint: Fingerprint, workspaceId: string): Knows | undefined {
-  if (!hasErasedHashes(db, workspaceId)) return undefined
+  const edition = editionOfHashes(db, workspaceId)
+  if (edition === undefined) return undefined
   const hash = hasherFor(fingerprint, workspaceId)
-  return (trace, value) => value !== undefined && hasErasedHash(db, workspaceId, hash(trace, value))
-}
-
-function remembering(test: (word: string) => boolean): (word: string) => boolean {
-  const answers = new Map<string, boolean>()
-  return (word) => answers.get(word) ?? answers.set(word, test(word)).get(word) ?? false
+  const memory = memories.get(db) ?? new Map<string, boolean>()
+  memories.set(db, memory)
+  return (trace, value) => {
+    if (value === undefined) return false
+    const isWord = (trace === 'word' || trace === 'beginning') && value.length <= LONGEST_REMEMBERED
+    const key = isWord ? `${trace} ${value} ${edition}` : ''
+    const isKnown = memory.get(key) ?? hasErasedHash(db, workspaceId, hash(trace, value))
+    if (memory.size >= MOST_REMEMBERED) memory.clear()
+    if (isWord) memory.set(key, isKnown)
+    return isKnown
+  }
 }
 
 /**
@@ -26,7 +36,7 @@ function remembering(test: (word: string) => boolean): (word: string) => boolean
  */
 export function erasedNames(knows: Knows, isHeld: (phrase: string) => boolean, about: boolean): Names {
   return {
-    begins: remembering((word) => knows('beginning', word)),
+    begins: (word) => knows('beginning', word),
     isEmail: (address) => knows('email', address),
     whose(phrase) {
       const isWhole = phrase.includes(' ')
@@ -38,7 +48,7 @@ export function erasedNames(knows: Knows, isHeld: (phrase: string) => boolean, a
 }
 
 export const erasedSayings = (knows: Knows): Sayings => ({
-  hasWord: remembering((word) => knows('word', word)),
+  hasWord: (word) => knows('word', word),
   kindOf: (shingle) => (knows('shingle', shingle) ? 'evidence' : undefined),
   isShortEvidence: () => false,
   holds: (words) => knows('quote', words),

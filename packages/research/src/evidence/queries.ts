@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { column, type Db, row } from '@throughline/event-log'
+import { column, type Db } from '@throughline/event-log'
 import { type Caller, Nullable, Provenance, requireScope } from '@throughline/events'
 import { requireStudy } from '../studies/queries.ts'
 
@@ -15,40 +15,25 @@ export const Evidence = Type.Object({
 })
 export type Evidence = Static<typeof Evidence>
 
-const selectEvidence = row<
-  [string, string, string | null, string, string, Provenance, number, string | null]
->(`
-  SELECT e.citation_id, quote.scrubbed, e.pseudonym, label.scrubbed, e.location, e.provenance, e.withdrawn,
-    iif(e.question IS NULL, NULL, (SELECT substr(scrubbed, 1, 500) FROM research_texts WHERE id = e.label_id + e.question))
-  FROM json_each(?) asked
-  CROSS JOIN research_evidence e ON e.research_id = ? AND e.citation_id = asked.value AND e.visible
-  CROSS JOIN research_texts quote ON quote.id = e.text_id
-  CROSS JOIN research_texts label ON label.id = e.label_id`)
+const selectQuotes = column<string | null>(`
+  SELECT (SELECT json FROM research_quotes WHERE research_id = ? AND citation_id = asked.value) FROM json_each(?) asked`)
 
 /** In the order asked, for whoever has already been let into the study. */
 export const evidenceOf = (db: Db, researchId: string, citationIds: readonly string[]): Evidence[] =>
-  selectEvidence
-    .all(db, JSON.stringify(citationIds), researchId)
-    .map(([citationId, quote, participant, source, location, provenance, withdrawn, question]) => ({
-      citationId,
-      quote,
-      participant,
-      source,
-      location,
-      provenance,
-      question: question ?? undefined,
-      withdrawn: withdrawn === 1 || undefined,
-    }))
+  selectQuotes
+    .all(db, researchId, JSON.stringify(citationIds))
+    .flatMap((json) => (json ? JSON.parse(json) : []))
 
+/** For each id, its evidence as JSON, or null. */
 export function getEvidence(
   db: Db,
   caller: Caller,
   researchId: string,
   citationIds: readonly string[],
-): Evidence[] {
+): (string | null)[] {
   requireScope(caller, 'workspace:read')
   requireStudy(db, caller, researchId)
-  return evidenceOf(db, researchId, citationIds)
+  return selectQuotes.all(db, researchId, JSON.stringify(citationIds))
 }
 
 const selectCitationIds = column<string>(

@@ -37,7 +37,7 @@ const Heading = Strict({
 })
 
 const selectByFingerprint = column<string>(
-  'SELECT id FROM research_studies WHERE workspace_id = ? AND fingerprint = ?',
+  'SELECT id FROM research_studies INDEXED BY research_studies_by_fingerprint WHERE workspace_id = ? AND fingerprint = ?',
 )
 
 /** `contents` stand for the files: the same ones under the same title are the study that they already made. */

@@ -9,10 +9,10 @@ export interface Step {
   draft(db: Db): Draft
 }
 
-// Weights are in characters of text. A row that is scrubbed and indexed costs about as much as 1,000 of them,
+// Weights are in characters of text. A row that is scrubbed and indexed costs about as much as 2,500 of them,
 // which also keeps an event well under the rows that it may bring.
 const MOST_WEIGHT_PER_COMMIT = 200_000
-const ROW_WEIGHT = 1000
+const ROW_WEIGHT = 2500
 
 /** Divides items, in order, into runs that each weigh no more than one commit should. */
 export function* inRuns<Item>(

@@ -96,6 +96,7 @@ export const participants: Projection = {
     ) STRICT;
     CREATE INDEX research_enrolments_by_study ON research_enrolments (research_id, participant_id);
     CREATE INDEX research_enrolments_by_participant ON research_enrolments (participant_id);
+    CREATE INDEX research_enrolments_in_order ON research_enrolments (workspace_id);
     CREATE INDEX research_enrolments_by_import ON research_enrolments (import_id);
     CREATE INDEX research_enrolments_by_number ON research_enrolments (workspace_id, number);
     CREATE INDEX research_enrolments_by_email ON research_enrolments (workspace_id, email) WHERE email IS NOT NULL;

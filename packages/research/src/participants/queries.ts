@@ -1,6 +1,14 @@
 import { hash } from 'node:crypto'
 import { column, type Db, sql } from '@throughline/event-log'
-import { type Caller, notFound, type Person, requireScope } from '@throughline/events'
+import {
+  type Caller,
+  EVERYTHING,
+  notFound,
+  type Person,
+  type Placed,
+  requireScope,
+  type Window,
+} from '@throughline/events'
 
 /** A participant as one study knows them. */
 export interface Enrolment {
@@ -67,29 +75,43 @@ export interface Participant {
   sources: string[]
 }
 
-const selectOfWorkspace = sql<Row & { sources: string }>(`
-  SELECT ${COLUMNS}, max(id),
+// Each participant at their first enrolment in the workspace, as their latest has them.
+const selectOfWorkspace = sql<Row & { place: number; sources: string }>(`
+  SELECT first.id AS place, e.participant_id AS participantId, e.number, e.moderator, e.pseudonym, e.person,
     (SELECT json_group_array(source_id) FROM research_speakers s WHERE s.participant_id = e.participant_id) AS sources
-  FROM research_enrolments e WHERE workspace_id = ? AND visible GROUP BY participant_id ORDER BY number IS NULL, number, pseudonym`)
+  FROM research_enrolments first INDEXED BY research_enrolments_in_order
+  CROSS JOIN research_enrolments e ON e.id = (
+    SELECT id FROM research_enrolments WHERE participant_id = first.participant_id AND visible ORDER BY id DESC LIMIT 1)
+  WHERE first.workspace_id = ? AND first.id >= ? AND NOT EXISTS (
+    SELECT 1 FROM research_enrolments WHERE participant_id = first.participant_id AND id < first.id)
+  ORDER BY first.id LIMIT ?`)
 
-/** The roster with real names, for those who may import it. No tool gives this. */
-export function listParticipants(db: Db, caller: Caller): Participant[] {
+/** The roster with real names, in the order in which they came, for those who may import it. No tool gives this. */
+export function listParticipants(
+  db: Db,
+  caller: Caller,
+  { from, count }: Window = EVERYTHING,
+): Placed<Participant>[] {
   requireScope(caller, 'research:write')
-  return selectOfWorkspace.all(db, caller.workspaceId).map((found) => {
+  return selectOfWorkspace.all(db, caller.workspaceId, from?.[0] ?? 0, count).map((found) => {
     const { participantId, moderator, person } = enrolmentOf(found)
+    const { pseudonym, sources } = found
     return {
-      participantId,
-      pseudonym: found.pseudonym,
-      name: person.name,
-      email: person.email ?? null,
-      moderator,
-      sources: JSON.parse(found.sources),
+      place: [found.place],
+      item: {
+        participantId,
+        pseudonym,
+        name: person.name,
+        email: person.email ?? null,
+        moderator,
+        sources: JSON.parse(sources),
+      },
     }
   })
 }
 
 const selectStudies = sql<Row & { researchId: string }>(`
-  SELECT ${COLUMNS}, research_id AS researchId, max(id) FROM research_enrolments
+  SELECT ${COLUMNS}, research_id AS researchId, max(id) FROM research_enrolments INDEXED BY research_enrolments_by_participant
   WHERE participant_id = ? AND workspace_id = ? AND visible GROUP BY research_id ORDER BY max(id)`)
 
 /** A participant as their latest study knows them, with the ids of all their studies. */

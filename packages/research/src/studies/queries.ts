@@ -69,16 +69,16 @@ export function requireStudy(db: Db, caller: Caller, researchId: string): Study 
 }
 
 type Listed = [number, string, string, ResearchStatus, Provenance, number | null, string]
-const listing = (condition: string) =>
+const listing = (condition: string, index = '') =>
   inEitherReading((text) =>
     row<Listed>(`
     SELECT s.position, s.id, ${text('t')}, s.status, s.provenance, s.report_version, s.updated_at
-    FROM research_studies s JOIN research_texts t ON t.id = s.title_id
+    FROM research_studies s ${index} JOIN research_texts t ON t.id = s.title_id
     WHERE s.workspace_id = ? AND s.position <= ? ${condition} ORDER BY s.position DESC LIMIT ?`),
   )
 
 const selectAll = listing('')
-const selectByStatus = listing('AND s.status = ?')
+const selectByStatus = listing('AND s.status = ?', 'INDEXED BY research_studies_by_status')
 const selectByWords = listing(`
   AND s.status = coalesce(?, s.status) AND s.position IN (
     SELECT named.position FROM research_titles CROSS JOIN research_texts found ON found.id = research_titles.rowid

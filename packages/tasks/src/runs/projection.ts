@@ -1,5 +1,5 @@
 import { type Db, type Projection, sql } from '@throughline/event-log'
-import type { Repeatable } from '@throughline/events'
+import type { Repeatable, RunStatus } from '@throughline/events'
 import { setTaskStatus } from '../tasks/projection.ts'
 import { isLive, released, reported, started } from './run.ts'
 
@@ -13,14 +13,19 @@ const GRANT_ENDS = (grant: string): string =>
 const insertRun = sql(`
   INSERT INTO tasks_runs VALUES (
     @runId, @workspaceId, @taskId, @grantId, @userId, @attempt, 'running', @now, NULL,
-    min(@now + ${MOST_SILENCE_MS}, ${GRANT_ENDS('@grantId')}))`)
+    min(@now + ${MOST_SILENCE_MS}, ${GRANT_ENDS('@grantId')}), (SELECT research_id FROM tasks_work WHERE task_id = @taskId))`)
 const claim = sql("UPDATE tasks_work SET status = 'in_progress', run_id = ?, user_id = ? WHERE task_id = ?")
-const updateRun = sql(`
-  UPDATE tasks_runs SET status = @status, heard_at = @now, final_report = @final, stale_at = CASE @status
-    WHEN 'running' THEN min(@now + ${MOST_SILENCE_MS}, ${GRANT_ENDS('grant_id')})
-    WHEN 'blocked' THEN ${GRANT_ENDS('grant_id')} END
-  WHERE id = @runId`)
+const updateRun = sql(
+  `UPDATE tasks_runs SET status = ?, heard_at = ?, final_report = ?, stale_at = min(?, ${GRANT_ENDS('grant_id')}) WHERE id = ?`,
+)
 const insertAnswer = sql('INSERT INTO tasks_answers VALUES (?, ?, ?)')
+
+function hear(db: Db, runId: string, status: RunStatus, time: string, final: string | null): void {
+  const now = Date.parse(time)
+  const silentUntil =
+    status === 'running' ? now + MOST_SILENCE_MS : isLive(status) ? Number.MAX_SAFE_INTEGER : null
+  updateRun.run(db, status, now, final, silentUntil, runId)
+}
 
 function keepAnswer(db: Db, repeatable: Repeatable | undefined, answer: object): void {
   if (repeatable) insertAnswer.run(db, repeatable.key, repeatable.input, JSON.stringify(answer))
@@ -35,7 +40,7 @@ export const runs: Projection = {
     CREATE TABLE tasks_runs (
       id TEXT PRIMARY KEY, workspace_id TEXT NOT NULL, task_id TEXT NOT NULL, grant_id TEXT NOT NULL,
       user_id TEXT NOT NULL, attempt INTEGER NOT NULL, status TEXT NOT NULL, heard_at INTEGER NOT NULL, final_report TEXT,
-      stale_at INTEGER
+      stale_at INTEGER, research_id TEXT
     ) STRICT;
     CREATE INDEX tasks_runs_by_staleness ON tasks_runs (workspace_id, stale_at) WHERE stale_at IS NOT NULL;
     CREATE INDEX tasks_runs_blocked ON tasks_runs (workspace_id) WHERE status = 'blocked';
@@ -55,13 +60,12 @@ export const runs: Projection = {
     },
     'run.reported'(db, { data, time }) {
       const answer = reported(data)
-      const { runId, status, fingerprint: final = null } = data
-      updateRun.run(db, { runId, status, final, now: Date.parse(time) })
+      hear(db, data.runId, data.status, time, data.fingerprint ?? null)
       if (!isLive(data.status)) setTaskStatus(db, data.taskId, answer.taskStatus)
       keepAnswer(db, data.repeatable, answer)
     },
     'run.released'(db, { data, time }) {
-      updateRun.run(db, { runId: data.runId, status: 'cancelled', final: null, now: Date.parse(time) })
+      hear(db, data.runId, 'cancelled', time, null)
       setTaskStatus(db, data.taskId, 'open')
       keepAnswer(db, data.repeatable, released(data))
     },

@@ -27,9 +27,8 @@ export interface Run {
 
 const selectRun = sql<Run>(`
   SELECT task_id AS taskId, grant_id AS grantId, user_id AS userId, attempt, status, heard_at AS heardAt,
-    final_report AS finalReport, stale_at AS staleAt,
-    (SELECT research_id FROM tasks_work w WHERE w.task_id = r.task_id) AS researchId
-  FROM tasks_runs r WHERE id = ? AND workspace_id = ?`)
+    final_report AS finalReport, stale_at AS staleAt, research_id AS researchId
+  FROM tasks_runs WHERE id = ? AND workspace_id = ?`)
 
 export function requireRun(db: Db, caller: Caller, runId: string, taskId?: string): Run {
   const run = selectRun.get(db, runId, caller.workspaceId)

@@ -51,9 +51,12 @@ async function mint(): Promise<string> {
 const handle = provider.callback()
 const server = createServer((request, response) => {
   const count = Number(/^\/mint\/(\d+)/.exec(request.url ?? '')?.[1])
-  if (!count) return void handle(request, response)
-  stored.clear()
-  void Promise.all(Array.from({ length: count }, mint)).then((tokens) => response.end(JSON.stringify(tokens)))
+  if (count) {
+    stored.clear()
+    void Promise.all(Array.from({ length: count }, mint)).then((tokens) =>
+      response.end(JSON.stringify(tokens)),
+    )
+  } else void handle(request, response)
 })
 await once(server.listen(0, '127.0.0.1'), 'listening')
 const address = server.address()

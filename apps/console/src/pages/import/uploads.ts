@@ -13,13 +13,13 @@ import type { Html } from '../../layout.ts'
 
 // Nothing is stored before it is confirmed, so a preview carries its files in its own form. Any node can then finish it.
 
-export const ColumnChoice = Strict({
+const ColumnChoice = Strict({
   file: Type.String(),
   index: Count,
   use: Choice(['answer', 'name', 'ignored']),
 })
 const Speaker = { file: Type.String(), label: Type.String() }
-export const ModeratorChoice = Strict({ ...Speaker, moderator: Type.Boolean() })
+const ModeratorChoice = Strict({ ...Speaker, moderator: Type.Boolean() })
 
 type Chosen = Pick<Upload, 'name' | 'bytes' | 'part' | 'guessed'>
 

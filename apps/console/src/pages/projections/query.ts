@@ -1,6 +1,6 @@
 import { isRecord, notFound, Refusal } from '@throughline/events'
 import {
-  allQueries,
+  findQuery,
   type Answer,
   askProjection,
   callNameOf,
@@ -60,11 +60,7 @@ export const queryPage: Page = {
   section: 'projections',
   async view(visit) {
     const { projections, caller, params, recorder } = visit
-    const offered =
-      projections &&
-      allQueries(projections).find(
-        ({ projection, name }) => projection === params.projection && name === params.query,
-      )
+    const offered = projections && findQuery(projections, params.projection, params.query)
     if (!offered) throw notFound('Query', 'See the Projections page.')
     const { projection, name, description } = offered
     const typed = Object.keys(offered.input.properties).flatMap((field) =>

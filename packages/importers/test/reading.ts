@@ -1,10 +1,10 @@
-import { type Report, readReport } from './read.ts'
+import { type Report, readReport } from '../src/report/read.ts'
 
-/** For tests: reads a report that is given as text. */
+/** Reads a report that is given as text. */
 export const read = (text: string, name = 'report.md', label?: string): Promise<Report> =>
   readReport({ name, bytes: Buffer.from(text) }, { label })
 
-/** For tests: each recommendation as its text, its finding, its severity and then its quotes. */
+/** Each recommendation as its text, its finding, its severity and then its quotes. */
 export const answersOf = ({ fields }: Report): (string | undefined)[][] =>
   fields
     .filter(({ kind }) => kind === 'recommendation')
