@@ -54,7 +54,7 @@ function planOf(statement) {
 /** The steps that read all of a table that grows, or all of one workspace's part of it. */
 function scansIn(statement) {
   const plan = planOf(statement)
-  const isPage = /\bLIMIT\b/.test(statement) && !plan.some((step) => step.includes('TEMP B-TREE'))
+  const isPage = /ORDER BY [^()]* LIMIT/.test(statement) && !plan.some((step) => step.includes('TEMP B-TREE'))
   return plan.filter((step) => {
     const [, verb, alias, how] = /^(SCAN|SEARCH) (\w+)(.*)/.exec(step) ?? []
     const table =
@@ -64,15 +64,24 @@ function scansIn(statement) {
     const isWide =
       verb === 'SCAN' ||
       /AUTOMATIC|^[^(]*$|\((?:workspace_id=\?(?: AND status=\?)?|\w+[<>]\?)(?: AND \w+[<>]\?)*\)/.test(how)
-    const isRange = /\((\w+)>\? AND \1<\?\)/.test(how)
+    // The ids of one event's rows.
+    const isRange = /\b((?:text_)?id) >= \+\? AND \1 < \+\?/.test(statement)
     return isWide && !isRange && !(isPage && IN_ORDER.includes(/INDEX (\w+)/.exec(how)?.[1] ?? table))
   })
 }
 
-// These two tables exist only on one connection, or in a backup.
-const statements = Array.from(STATEMENTS, (each) => each.replaceAll(/\s+/g, ' ').trim()).filter(
-  (each) => !/log_seal|log_label/.test(each),
+const triggers = db.prepare("SELECT sql FROM sqlite_schema WHERE type = 'trigger'").pluck().all()
+const inTriggers = triggers.flatMap((sql) =>
+  /BEGIN(.*);\s*END$/s
+    .exec(sql)[1]
+    .replaceAll(/\b(?:old|new)\.\w+/g, '+?')
+    .split(';'),
 )
+
+// These two tables exist only on one connection, or in a backup.
+const statements = [...STATEMENTS, ...inTriggers]
+  .map((each) => each.replaceAll(/\s+/g, ' ').trim())
+  .filter((each) => !/log_seal|log_label/.test(each))
 
 test('no statement scans a table that grows, but for a few with a reason', async (t) => {
   const scanning = statements.filter((statement) => scansIn(statement).length > 0)
@@ -91,6 +100,8 @@ test('a scan is found, however it is hidden', async (t) => {
     'SELECT * FROM research_studies WHERE workspace_id = +? ORDER BY updated_at LIMIT 5',
     'SELECT * FROM tasks_history h WHERE h.position > +?',
     'SELECT * FROM research_search',
+    'SELECT * FROM events WHERE payloads = +? LIMIT 1',
+    'SELECT * FROM events WHERE position > +? AND position < +?',
   ])
     t.equal(scansIn(statement).length, 1, statement)
 })

@@ -55,7 +55,7 @@ function requireJsonPost({ method, headers }: Request): void {
 function asRpcError(error: unknown, request: FastifyRequest): RpcError {
   if (error instanceof RpcError) return error
   if (error instanceof Refusal) {
-    if (error.status === 503) request.log.error({ err: error }, 'storage is unavailable')
+    if (error.status === 503 && error.cause) request.log.error({ err: error }, 'storage is unavailable')
     return new RpcError(error.status, SERVER_ERROR, error.message, { status: error.status, hint: error.hint })
   }
   request.log.error({ err: error }, 'an MCP request failed')

@@ -1,3 +1,4 @@
+import { ok } from 'node:assert'
 import { randomInt } from 'node:crypto'
 import type { DataSet } from './data.ts'
 import type { ToolCall } from './load.ts'
@@ -30,5 +31,6 @@ export function callsOf({ tokens, studies, runs }: DataSet, seed: number): Recor
 export function mixOf(data: DataSet, seed: number): ToolCall[] {
   const { report_implementation: writes = [], ...others } = callsOf(data, seed)
   const reads = Object.values(others).flat()
+  ok(writes.length >= reads.length / 9)
   return [...reads, ...writes.slice(0, reads.length / 9)]
 }

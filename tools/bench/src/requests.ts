@@ -67,6 +67,8 @@ export async function requestsTo(origin: string, { env, tokens, studies, runs }:
     get_evidence: () => call('get_evidence', cited()),
     search_research: () => call('search_research', { query: sentence(1 + randomInt(3)) }),
     'search_research, in a study': () => call('search_research', { ...study(), query: sentence(1) }),
+    'search_research, of one kind': () =>
+      call('search_research', { kind: 'recommendation', query: sentence(1) }),
     list_implementation_tasks: () => call('list_implementation_tasks', {}),
     'list_implementation_tasks, mine and open': () =>
       call('list_implementation_tasks', { mine: true, status: 'open' }),

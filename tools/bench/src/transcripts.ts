@@ -36,7 +36,7 @@ export async function writeStudy(
   }
   await writeFile(join(folder, 'report.md'), report.join('\n\n'))
   const rows = people.map(
-    (person, index) => `${person},person${index}@example.com,+1 202 ${5_550_000 + index}`,
+    (person) => `${person},${person.replace(' ', '.')}@example.com,+1 202 ${2_000_000 + below(8_000_000)}`,
   )
   await writeFile(join(folder, 'roster.csv'), ['name,email,phone', ...rows].join('\n'))
 }

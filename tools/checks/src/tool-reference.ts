@@ -11,7 +11,7 @@ for failures, see [Errors and recovery](errors.md). Times are ISO 8601 in UTC. \
 ## Paging
 
 A paged tool gives \`items\` and \`nextCursor\`, which is null at the end. A cursor holds only for the same workspace, tool
-and filters. Paging during writes repeats nothing and skips nothing that was there throughout, except in a search.
+and filters. Paging during writes repeats nothing and skips nothing that was there throughout. In a search, a write can change the ranking between two pages.
 
 A page stops early to stay within 16,000 characters of JSON. An item too long for that comes in parts, all but the first
 marked \`continued: true\`; join their text. In \`get_implementation_task\`, an item of the kind \`continuation\` carries on

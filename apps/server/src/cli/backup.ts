@@ -62,7 +62,7 @@ export function backupCommands(program: Command): void {
         return {
           json: restored,
           lines: [
-            `Restored ${counted(position, 'event')} from ${createdAt}. Every session, connection and invitation has ended.`,
+            `Restored ${counted(position, 'event')} from ${createdAt}. Every session, connection, service token and invitation has ended.`,
             REPEATED[repeatedFrom],
             ...(mayComeBack === null ? [] : [mayComeBack]),
             ...withoutPassword.map(

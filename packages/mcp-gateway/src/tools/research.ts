@@ -134,7 +134,7 @@ export const researchTools: readonly Tool[] = [
     name: 'search_research',
     title: 'Search research',
     description:
-      'Searches report text, recommendations and evidence, best match first among the newest 500. Every word must occur, give or take its ending, so use few and try other forms. Each hit has the ids that get_report, get_evidence and get_implementation_task take.',
+      'Searches report text, recommendations and evidence, best match first; past 500 matches, the newest 500 come first. Every word must occur, give or take its ending, so use few and try other forms. Each hit has the ids that get_report, get_evidence and get_implementation_task take.',
     scope,
     input: Strict({
       query: Text(500, { description: 'Plain words. 1-500 characters.' }),

@@ -9,23 +9,25 @@ import { quotingSpans, type Sayings } from './sayings.ts'
 export type Knows = (...trace: [Parameters<Hasher>[0], string | undefined]) => boolean
 
 // Every word of every report is asked about, and people use the same words again and again.
-const [MOST_REMEMBERED, LONGEST_REMEMBERED] = [50_000, 24]
-const memories = new WeakMap<Db, Map<string, boolean>>()
+const [MOST_REMEMBERED, LONGEST_REMEMBERED] = [20_000, 24]
+const memories = new WeakMap<Fingerprint, Map<string, { edition: string; words: Map<string, boolean> }>>()
 
 /** Undefined for a workspace in which nobody was erased. */
 export function tracesIn(db: Db, fingerprint: Fingerprint, workspaceId: string): Knows | undefined {
   const edition = editionOfHashes(db, workspaceId)
   if (edition === undefined) return undefined
   const hash = hasherFor(fingerprint, workspaceId)
-  const memory = memories.get(db) ?? new Map<string, boolean>()
-  memories.set(db, memory)
+  const ofInstallation = memories.get(fingerprint) ?? new Map()
+  const memory = ofInstallation.get(workspaceId)
+  const words: Map<string, boolean> = memory?.edition === edition ? memory.words : new Map<string, boolean>()
+  memories.set(fingerprint, ofInstallation.set(workspaceId, { edition, words }))
   return (trace, value) => {
     if (value === undefined) return false
     const isWord = (trace === 'word' || trace === 'beginning') && value.length <= LONGEST_REMEMBERED
-    const key = isWord ? `${trace} ${value} ${edition}` : ''
-    const isKnown = memory.get(key) ?? hasErasedHash(db, workspaceId, hash(trace, value))
-    if (memory.size >= MOST_REMEMBERED) memory.clear()
-    if (isWord) memory.set(key, isKnown)
+    const key = isWord ? `${trace} ${value}` : ''
+    const isKnown = words.get(key) ?? hasErasedHash(db, workspaceId, hash(trace, value))
+    if (words.size >= MOST_REMEMBERED) words.clear()
+    if (isWord) words.set(key, isKnown)
     return isKnown
   }
 }

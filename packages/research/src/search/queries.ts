@@ -37,7 +37,7 @@ interface Row {
   fieldKind: string | null
 }
 
-/** Matches are ranked this many at a time, the newest first, so that a common word costs no more than a rare one. */
+/** Matches are ranked this many at a time, the newest first, so that a common word's are not all weighed. */
 const MOST_RANKED = 500
 
 const matches = (score: string) =>

@@ -1,4 +1,5 @@
 // Every tool, OAuth endpoint, REST operation and page, one request at a time, on the small and the large set in turn.
+import { ok } from 'node:assert'
 import { join } from 'node:path'
 import { atMost, type Part, type Verdict } from '../bench.ts'
 import { median, percentile, printTable } from '../figures.ts'
@@ -34,6 +35,8 @@ async function compare(sets: Requests[], count: number, warm: () => Promise<unkn
   return timings
 }
 
+const isSearch = ({ name }: Timing): boolean => name.startsWith('search_research')
+
 function report(kind: string, timings: Timing[], most: number): Verdict {
   printTable(
     [kind, 'Small, ms', 'Large, ms', 'Large ÷ small', 'Large p95, ms'],
@@ -43,7 +46,7 @@ function report(kind: string, timings: Timing[], most: number): Verdict {
     ]),
   )
   // What a search finds grows with the set, and it has a target of its own.
-  const judged = timings.filter(({ name }) => !name.startsWith('search_research'))
+  const judged = timings.filter((timing) => !isSearch(timing))
   const worst = judged.reduce((one, other) => (one.ratio > other.ratio ? one : other))
   const verdict = atMost(
     `Any ${kind}${judged.length < timings.length ? ' but search' : ''} on the large set`,
@@ -91,17 +94,20 @@ export const interfaces: Part = async (bench) => {
 
   const pages = await timingsOf('pages')
   const tools = await timingsOf('tools')
-  const of = (name: string): Timing | undefined => tools.find((each) => each.name === name)
+  const api = [...(await timingsOf('api')), ...(await timingsOf('slowApi', SELDOM))]
+  const searching = Math.max(...[...tools, ...api].filter(isSearch).map(({ p95 }) => p95))
+  const page = tools.find(({ name }) => name === 'get_report')
+  ok(page && searching > 0)
   return [
     report('tool', tools, 1.25),
     report('OAuth endpoint', await timingsOf('oauth'), 1.25),
-    report('REST operation', [...(await timingsOf('api')), ...(await timingsOf('slowApi', SELDOM))], 1.25),
+    report('REST operation', api, 1.25),
     report('page', pages, 2),
     atMost(
       '`search_research` on the large set, p95',
       10,
       'that of a full `get_report` page',
-      (of('search_research')?.p95 ?? 0) / (of('get_report')?.p95 ?? 0),
+      searching / page.p95,
     ),
   ]
 }

@@ -29,8 +29,8 @@ async function addReports(set: Copy, seed: number): Promise<void> {
 /** Verifies each event's hash and link, and projects one row, all in one transaction. It reads no payload. */
 function bareLoop(dataDir: string, file: string): void {
   const log = new Database(join(dataDir, 'log.db'), { readonly: true })
-  const db = new Database(file).exec(`
-    PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+  const db = new Database(file).unsafeMode().exec(`
+    PRAGMA journal_mode = OFF; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -64000;
     CREATE TABLE reports (position INTEGER PRIMARY KEY, run TEXT, status TEXT); BEGIN`)
   const insert = db.prepare('INSERT INTO reports VALUES (?, ?, ?)')
   let last = '0'.repeat(64)
