@@ -534,7 +534,7 @@ test('what is remembered of a token outlives no change, by this process or by an
     [(user) => world.setRole(user, 'viewer'), 'viewer'],
     [(user) => cli.json('member', 'set', 'acme', user.email, 'admin'), 'admin'],
     [(_, agent) => world.revoke(agent), 401],
-    [(user) => cli.json('member', 'remove', 'acme', user.email, '--yes'), 401],
+    [(user) => cli.json('member', 'remove', 'acme', user.email), 401],
     [(user) => cli.json('user', 'disable', user.email), 401],
     [() => world.configure({ mcpEnabled: false }), 403],
     [() => world.configure({ plan: 'research-only' }), 403],

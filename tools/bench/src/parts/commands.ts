@@ -30,7 +30,7 @@ async function timeAll({ dataDir, env, runs }: Copy, seed: number) {
   await time('member set', SLUG, NEWCOMER, 'member')
   const { grantId } = await time('token create', SLUG, NEWCOMER, '--scope', 'workspace:read')
   await time('grant revoke', SLUG, grantId)
-  await time('member remove', SLUG, NEWCOMER, '--yes')
+  await time('member remove', SLUG, NEWCOMER)
   for (const group of ['user', 'workspace']) await time(`${group} list`)
   for (const group of ['member', 'grant', 'research', 'task']) await time(`${group} list`, SLUG)
   const [{ participantId }] = await time('participant list', SLUG)
