@@ -7,8 +7,8 @@ import { fileURLToPath } from 'node:url'
 
 const LEAST_NODE = 24
 const HANDED_OVER = 'THROUGHLINE_HANDED_OVER'
-// Under load V8 would grow its young generation by 140 MB more, for no more speed. The limit can be set only at the start.
-const HEAP = process.argv[2] === 'serve' ? ['--max-semi-space-size=16'] : []
+// Under load V8 would let its heap grow by some 200 MB more, for little more speed. This can be set only at the start.
+const HEAP = process.argv[2] === 'serve' ? ['--max-semi-space-size=16', '--heap-growing-percent=50'] : []
 const SELF = [fileURLToPath(import.meta.url), ...process.argv.slice(2)]
 
 /** @returns {string | undefined} */

@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { discardDeadImports, importResearch, listParticipants, removeSource } from '@throughline/research'
+import {
+  completeResearch,
+  deleteResearch,
+  discardDeadImports,
+  eraseParticipant,
+  importResearch,
+  listParticipants,
+  removeSource,
+} from '@throughline/research'
 import { test } from 'tap'
 import { createWorld, HOUR, reportOn, SECOND, tablesIn, times, vtt } from './world.ts'
 
@@ -579,7 +587,7 @@ test('an import that fails or dies halfway leaves nothing', async (t) => {
     const world = await createWorld(t)
     await world.study({ report: reportOn("Ottilie's export") })
     const researchTables = () =>
-      Object.entries(tablesIn(world.dataDir)).filter(([name]) => name.startsWith('research_'))
+      Object.entries(tablesIn(world.dataDir)).filter(([name]) => /^research_(?!revision)/.test(name))
     const before = researchTables()
     await t.rejects(
       longImport(world, (commit) => {
@@ -624,4 +632,58 @@ test('a common word is ranked among its newest 500 matches, and paging then goes
   )
   t.same([hits.length, new Set(hits.map(({ recommendationId }) => recommendationId))], [600, new Set(all)])
   t.same([hits[0].snippet, hits[500].snippet], ['A walrus walrus walrus.', 'Walrus walrus.'])
+})
+
+test('a remembered listing is not shown to another role, and outlives no change to the research', async (t) => {
+  const world = await createWorld(t)
+  const [member, viewer] = [
+    await world.agent(),
+    await world.agent(await world.member('viewer'), { scopes: ['workspace:read'] }),
+  ]
+  const titles = () =>
+    Promise.all(
+      [member, viewer].map(async (agent) =>
+        (await agent.all('list_researches', {})).map(({ title }) => title).join(),
+      ),
+    )
+  const [{ research }, operator] = [world.modules(), await world.operator()]
+  const { researchId } = await world.study({
+    title: 'With Ottoline',
+    report: reportOn('export'),
+    complete: false,
+  })
+  t.same(await titles(), ['With Ottoline', ''])
+  await completeResearch(research, operator, researchId)
+  t.same(await titles(), ['With Ottoline', 'With Ottoline'])
+  const { participants } = await world.study({ researchId, roster: 'name\nOttoline Brandvold' })
+  t.same(await titles(), ['With P1', 'With P1'])
+  await eraseParticipant(research, operator, participants[0].participantId)
+  t.same(await titles(), ['With [name]', 'With [name]'])
+})
+
+test('nor does a remembered quote', async (t) => {
+  const world = await createWorld(t)
+  const viewer = await world.member('viewer')
+  const agents = [await world.agent(), await world.agent(viewer, { scopes: ['workspace:read'] })]
+  const [{ research }, operator] = [world.modules(), await world.operator()]
+  const { researchId, recommendations, participants } = await world.study({
+    sources: { 'a.vtt': vtt('Ann Lee: Ottoline prints every invoice twice.') },
+    report: '> "Ottoline prints every invoice twice"\n\nRecommendation: Print once.',
+    complete: false,
+  })
+  async function quoteFor(agent) {
+    const { items, status } = await agent.call('get_evidence', {
+      researchId,
+      citationIds: recommendations[0].citationIds,
+    })
+    return status ?? items[0].quote.split(' ')[0]
+  }
+  const quotes = async () => [await quoteFor(agents[0]), await quoteFor(agents[1])]
+  t.same(await quotes(), ['Ottoline', 404])
+  await world.study({ researchId, roster: 'name\nOttoline Brandvold', complete: true })
+  t.same(await quotes(), ['P2', 'P2'])
+  await eraseParticipant(research, operator, participants[0].participantId)
+  t.same(await quotes(), ['[withdrawn]', '[withdrawn]'])
+  await deleteResearch(research, operator, researchId)
+  t.same(await quotes(), [404, 404])
 })

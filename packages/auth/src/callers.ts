@@ -1,4 +1,4 @@
-import { column, type Db, row } from '@throughline/event-log'
+import { column, type Db, row, untilChanged } from '@throughline/event-log'
 import {
   type Actor,
   type Caller,
@@ -14,7 +14,7 @@ import {
 import { actorOf, type Session } from './accounts/sessions.ts'
 import type { AuthSettings } from './context.ts'
 import { parseScopes } from './grants/scopes.ts'
-import { untilChanged } from './revisions.ts'
+import { authRevision } from './revisions.ts'
 import { hashOf } from './secrets.ts'
 import { findWorkspace, roleOf } from './workspaces/queries.ts'
 import { allowedTo, mcpObstacle } from './workspaces/rules.ts'
@@ -49,14 +49,16 @@ const deadToken = (): Refusal =>
     code: 'invalid_token',
   })
 
-const holderOfHash = untilChanged((db, hash) => {
+function holderOfHash(db: Db, hash: string) {
   const found = selectByToken.get(db, hash)
   if (!found) return undefined
   const [grantId, userId, clientId, workspaceId, scopes, role, plan, mcpEnabled, slug, expiresAt] = found
   const actor: Actor = { kind: 'grant', userId, grantId, clientId: clientId ?? undefined }
   const caller = Object.freeze(callerOf(actor, workspaceId, role, parseScopes(scopes)))
   return { caller, plan, mcpEnabled, slug, expiresAt }
-})
+}
+
+const holders = untilChanged<ReturnType<typeof holderOfHash>>(authRevision, 10_000)
 
 export const bearerIn = (authorization = ''): string | undefined =>
   /^Bearer +(\S+)$/i.exec(authorization)?.[1]
@@ -69,7 +71,8 @@ export function bearerCaller(
   slug: string,
   now: number,
 ): { caller: Caller; obstacle: Refusal | undefined } {
-  const holder = holderOfHash(db, hashOf(token))
+  const hash = hashOf(token)
+  const holder = holders(db, hash, () => holderOfHash(db, hash))
   if (holder?.slug !== slug || holder.expiresAt <= now) throw deadToken()
   return { caller: holder.caller, obstacle: mcpObstacle(settings, holder) }
 }

@@ -1,4 +1,4 @@
-import { column, type Db, type Projection } from '@throughline/event-log'
+import { column, type Projection } from '@throughline/event-log'
 
 const CHANGES = [
   'UPDATE OF revoked_at, expires_at ON auth_grants',
@@ -21,23 +21,4 @@ export const revisions: Projection = {
   on: {},
 }
 
-const selectRevision = column<number>('SELECT revision FROM auth_revision')
-const MOST_REMEMBERED = 10_000
-
-/** Remembers what a query of those tables found, for as long as the snapshot that asks shows no change to them. */
-export function untilChanged<Found>(
-  find: (db: Db, key: string) => Found | undefined,
-): (db: Db, key: string) => Found | undefined {
-  const memories = new WeakMap<Db, { revision: number | undefined; found: Map<string, Found> }>()
-  return (db, key) => {
-    // A writer's changes may yet be undone, and their revision given again.
-    if (!db.readonly) return find(db, key)
-    const revision = selectRevision.get(db)
-    let memory = memories.get(db)
-    if (!memory || memory.revision !== revision || memory.found.size >= MOST_REMEMBERED)
-      memories.set(db, (memory = { revision, found: new Map() }))
-    let found = memory.found.get(key)
-    if (found === undefined && (found = find(db, key)) !== undefined) memory.found.set(key, found)
-    return found
-  }
-}
+export const authRevision = column<number>('SELECT revision FROM auth_revision')

@@ -23,6 +23,7 @@ export {
 } from './log.ts'
 export { eventsIn, firstAtOrAfter, recordsIn } from './scan.ts'
 export { type Span, withSpansReplaced } from './spans.ts'
+export { untilChanged } from './memory.ts'
 export { turns } from './turns.ts'
 export { wipe } from './wipe.ts'
 export { createSweep, type Edit, payloadChanges } from './sweep.ts'

@@ -5,22 +5,14 @@ import { quotes } from './evidence/quotes.ts'
 import { pieces } from './imports/pieces.ts'
 import { participants } from './participants/projection.ts'
 import { reports } from './reports/projection.ts'
+import { revisionOver } from './revision.ts'
 import { activity } from './studies/activity.ts'
 import { studies } from './studies/projection.ts'
 import { texts } from './texts.ts'
 
 // In this order: evidence takes its pseudonyms from the participants that the same event has just revealed.
-export const researchProjections: readonly Projection[] = [
-  texts,
-  pieces,
-  participants,
-  reports,
-  studies,
-  evidence,
-  quotes,
-  activity,
-  erasures,
-]
+const PROJECTIONS = [texts, pieces, participants, reports, studies, evidence, quotes, activity, erasures]
+export const researchProjections: readonly Projection[] = [...PROJECTIONS, revisionOver(PROJECTIONS)]
 
 export type { ResearchContext } from './context.ts'
 export { deleteResearch, eraseParticipant, finishErasures } from './erasure/commands.ts'
@@ -37,6 +29,7 @@ export { checkPerson, readRoster, type RosterEntry, suggestedSpellings } from '.
 export { asWritten } from './reading.ts'
 export { editableReport, readReport, type ShownField } from './reports/document.ts'
 export { getReport, readRecommendation, ReportField } from './reports/queries.ts'
+export { researchRevision } from './revision.ts'
 export { scrubText } from './scrubbing/lexicon.ts'
 export type { NearSpelling } from './scrubbing/near-spellings.ts'
 export { SearchHit, searchResearch } from './search/queries.ts'

@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox'
 import { workspaceById } from '@throughline/auth'
+import { untilChanged } from '@throughline/event-log'
 import { Choice, Id, Nullable, type Placed, Provenance, ROLES, Strict, Text, Uuid } from '@throughline/events'
 import {
   Evidence,
@@ -11,6 +12,7 @@ import {
   ReportField,
   Research,
   RESEARCH_STATUSES,
+  researchRevision,
   ResearchSummary,
   SEARCH_KINDS,
   SearchHit,
@@ -23,6 +25,9 @@ import { readTool, type Tool } from './tool.ts'
 const scope = 'workspace:read'
 const researchId = Uuid({ description: 'UUID from list_researches.' })
 const OptionalText = Nullable(Type.String())
+
+// Every agent of a workspace begins with the same list.
+const listings = untilChanged<string>(researchRevision, 200)
 
 export const researchTools: readonly Tool[] = [
   readTool({
@@ -65,7 +70,10 @@ export const researchTools: readonly Tool[] = [
       ...paged,
     }),
     output: Page(ResearchSummary),
-    read: ({ db, caller }, input, pager) => pager.page(listResearches(db, caller, input, pager.window)),
+    read: ({ db, caller }, input, pager) =>
+      listings(db, `${caller.workspaceId} ${caller.role} ${JSON.stringify(input)}`, () =>
+        pager.page(listResearches(db, caller, input, pager.window)),
+      ),
   }),
 
   readTool({

@@ -1,6 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox'
-import { column, type Db } from '@throughline/event-log'
+import { column, type Db, untilChanged } from '@throughline/event-log'
 import { type Caller, Nullable, Provenance, requireScope } from '@throughline/events'
+import { researchRevision } from '../revision.ts'
 import { requireStudy } from '../studies/queries.ts'
 
 export const Evidence = Type.Object({
@@ -24,6 +25,10 @@ export const evidenceOf = (db: Db, researchId: string, citationIds: readonly str
     .all(db, researchId, JSON.stringify(citationIds))
     .flatMap((json) => (json ? JSON.parse(json) : []))
 
+// Agents at work ask again and again for the quotes of the same few studies.
+const [MOST_STUDIES, MOST_QUOTES, LONGEST_QUOTE] = [256, 200, 1000]
+const remembered = untilChanged<Map<string, string>>(researchRevision, MOST_STUDIES)
+
 /** For each id, its evidence as JSON, or null. */
 export function getEvidence(
   db: Db,
@@ -32,8 +37,18 @@ export function getEvidence(
   citationIds: readonly string[],
 ): (string | null)[] {
   requireScope(caller, 'workspace:read')
-  requireStudy(db, caller, researchId)
-  return selectQuotes.all(db, researchId, JSON.stringify(citationIds))
+  const known = remembered(db, `${researchId} ${caller.workspaceId} ${caller.role}`, () => {
+    requireStudy(db, caller, researchId)
+    return new Map()
+  })
+  const quotes = citationIds.map((id) => known.get(id) ?? null)
+  if (!quotes.includes(null)) return quotes
+  const found = selectQuotes.all(db, researchId, JSON.stringify(citationIds))
+  for (const [index, id] of citationIds.entries()) {
+    const json = found[index]
+    if (json && json.length <= LONGEST_QUOTE && known.size < MOST_QUOTES) known.set(id, json)
+  }
+  return found
 }
 
 const selectCitationIds = column<string>(
