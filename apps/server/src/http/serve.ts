@@ -1,11 +1,8 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { createAccessRecorder, openTrail, type Trail } from '@throughline/audit'
 import { offerSetup } from '@throughline/auth'
-import { isUnavailable, storageOf } from '@throughline/event-log'
-import { Refusal } from '@throughline/events'
+import { storageOf } from '@throughline/event-log'
 import type { Host } from '@throughline/projections'
-import type { DestinationStream, Logger } from 'pino'
+import type { DestinationStream } from 'pino'
 import { type Installation, openInstallation, trailIndexIn } from '../installation.ts'
 import { keepHouse } from '../jobs/housekeeping.ts'
 import { keepUp } from '../jobs/keeping-up.ts'
@@ -16,6 +13,7 @@ import { originOf, type Settings } from '../settings.ts'
 import { buildApp } from './app.ts'
 import { createListener, listen, stopListening } from './listener.ts'
 import { createLogger } from './logging.ts'
+import { patiently, whileStarting } from './starting.ts'
 
 export interface RunningServer {
   origin: string
@@ -28,34 +26,6 @@ export interface RunningServer {
 }
 
 const HOUSEKEEPING_MS = 60 * 60 * 1000
-
-const RETRY_MS = 1000
-const STARTING = {
-  error: 'temporarily_unavailable',
-  status: 503,
-  hint: 'The server is starting. Try again shortly.',
-}
-
-/** A new node may take minutes to build its read models. It lives meanwhile, and is not ready. */
-function whileStarting({ url }: IncomingMessage, response: ServerResponse): void {
-  const lives = url?.startsWith('/healthz')
-  if (!lives) response.setHeader('retry-after', 1)
-  response.writeHead(lives ? 200 : 503, { 'content-type': 'application/json' })
-  response.end(JSON.stringify(lives ? { status: 'ok' } : STARTING))
-}
-
-/** Waits for a database that is away. */
-async function patiently<Result>(logger: Logger, work: () => Promise<Result>): Promise<Result> {
-  for (let said = ''; ; await sleep(RETRY_MS)) {
-    try {
-      return await work()
-    } catch (error) {
-      const cause = error instanceof Refusal ? error.cause : error
-      if (!isUnavailable(cause, 'away')) throw error
-      if (said !== (said = String(cause))) logger.warn({ cause: said }, 'waiting for the database')
-    }
-  }
-}
 
 export async function startServer(
   wanted: Settings,
