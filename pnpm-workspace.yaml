@@ -5,7 +5,6 @@ packages:
   - tools/packaging
 
 allowBuilds:
-  node: true
   pnpm: true
   esbuild: false
   better-sqlite3: false
@@ -16,7 +15,7 @@ catalog:
   '@fastify/formbody': 9.0.2
   canonicalize: 5.1.0
   fastify: 5.12.10
-  markdown-it: 15.2.2
+  markdown-it: 15.3.0
 
 minimumReleaseAgeExclude:
   - entities@9.0.1

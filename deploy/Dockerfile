@@ -4,7 +4,8 @@
 FROM debian:12-slim
 
 ADD throughline-*-linux-*.tar.gz /opt/
-RUN mv /opt/throughline-* /opt/throughline \
+RUN apt-get update && apt-get install -y --no-install-recommends libatomic1 && rm -r /var/lib/apt/lists \
+    && mv /opt/throughline-* /opt/throughline \
     && ln -s /opt/throughline/throughline /usr/local/bin/throughline \
     && useradd --system --uid 10001 throughline \
     && install -d -m 700 -o throughline /data

@@ -4,6 +4,5 @@ import { execFileSync } from 'node:child_process'
 
 if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
   await import('../install.js')
-  // By now the PATH that npm made leads to the pinned Node.
-  execFileSync('node', ['tools/packaging/src/bundle.ts'], { stdio: ['ignore', 2, 2] })
+  execFileSync(process.execPath, ['tools/packaging/src/bundle.ts'], { stdio: ['ignore', 2, 2] })
 }

@@ -31,17 +31,15 @@ function fieldsIn({ cells }: Row, rows: readonly Row[] = []): (Field | undefined
 /** Of the first rows that have a name column, the one with the most known columns. */
 function headerOf({ rows }: Sheet): Row | undefined {
   const known = (row: Row): number => fieldsIn(row).filter(Boolean).length
-  return (
-    rows
-      .slice(0, MOST_TITLE_ROWS)
-      // Someone's own row may hold a header's word, such as "participant".
-      .filter(
-        (row) =>
-          fieldsIn(row).some(isName) &&
-          !row.cells.some((cell) => /^\S{1,64}@\S{1,255}$|^\+?[\d ()-]{7,25}$/.test(cell)),
-      )
-      .toSorted((one, other) => known(other) - known(one))[0]
-  )
+  return rows
+    .slice(0, MOST_TITLE_ROWS)
+    // Someone's own row may hold a header's word, such as "participant".
+    .filter(
+      (row) =>
+        fieldsIn(row).some(isName) &&
+        !row.cells.some((cell) => /^\S{1,64}@\S{1,255}$|^\+?[\d ()-]{7,25}$/.test(cell)),
+    )
+    .toSorted((one, other) => known(other) - known(one))[0]
 }
 
 function rosterIn(place: string, sheet: Sheet, header: Row): Roster {

@@ -9,6 +9,9 @@ import manifest from '../../../package.json' with { type: 'json' }
 import { bundle } from './bundle.ts'
 import { type Component, installedWith, manifestIn } from './components.ts'
 
+/** The release that the archive carries. */
+const NODE = '26.15.1'
+
 const checkout = fileURLToPath(new URL('../../..', import.meta.url))
 const out = resolve(process.argv[2] ?? 'release')
 const platform = `${process.platform}-${process.arch}`
@@ -51,11 +54,10 @@ try {
     })
 
   // The installed Node may be a bare binary, and its licence must go with it.
-  const packed = execFileSync(
-    'npm',
-    ['pack', '--silent', `node-${platform}@${manifest.optionalDependencies.node}`],
-    { cwd: scratch, encoding: 'utf8' },
-  )
+  const packed = execFileSync('npm', ['pack', '--silent', `node-${platform}@${NODE}`], {
+    cwd: scratch,
+    encoding: 'utf8',
+  })
   execFileSync('tar', ['--extract', '--file', packed.trim()], { cwd: scratch })
   const node = join(scratch, 'package')
   for (const path of ['bin/node', 'LICENSE']) cpSync(join(node, path), join(root, 'node', path))

@@ -27,7 +27,7 @@ export async function bundle(): Promise<Component[]> {
     splitting: true,
     format: 'esm',
     platform: 'node',
-    target: 'node24',
+    target: 'node26',
     // The package's own dependencies are the native modules, the thread pool, which starts a file of its own, and what its types name.
     external: Object.keys(manifest.dependencies),
     banner: {

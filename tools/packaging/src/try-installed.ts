@@ -10,7 +10,7 @@ import { type Run, tryProjection } from './try-projection.ts'
 const checkout = fileURLToPath(new URL('../../..', import.meta.url))
 const scratch = mkdtempSync(join(tmpdir(), 'throughline-package-'))
 
-// As a user has it: the machine's own Node, and nothing of this checkout on the PATH.
+// As a user has it: nothing of this checkout on the PATH.
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(?:cache|registry))/.test(name)),
@@ -65,10 +65,7 @@ try {
   rmSync(clone, { recursive: true })
   const archive = join(scratch, archives[0] ?? '')
   tryInstalling('npm-pack', archive)
-  tryProjection(run, join(scratch, 'npm-pack'), archive, {
-    node: process.execPath,
-    tsc: join(checkout, 'node_modules/.bin/tsc'),
-  })
+  tryProjection(run, join(scratch, 'npm-pack'), archive, join(checkout, 'node_modules/.bin/tsc'))
   console.log("The manual's projection answered, passed its test and type-checked.")
   tryInstalling('git-url', `git+${pathToFileURL(checkout).href}`)
 } finally {

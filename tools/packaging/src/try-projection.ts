@@ -5,12 +5,7 @@ import { join } from 'node:path'
 export type Run = (cwd: string, command: string, ...args: string[]) => string
 
 /** Follows docs/projections.md, as the installed package has it, in a folder whose `data` has the workspace acme. */
-export function tryProjection(
-  run: Run,
-  prefix: string,
-  archive: string,
-  tools: { node: string; tsc: string },
-): void {
+export function tryProjection(run: Run, prefix: string, archive: string, tsc: string): void {
   const page = readFileSync(join(prefix, 'lib/node_modules/throughline/docs/projections.md'), 'utf8')
   const blocks = (language: string): string[] =>
     Array.from(page.matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, 'g')), ([, text = '']) => text)
@@ -24,11 +19,11 @@ export function tryProjection(
   deepEqual(printed.trim().split(/\s+/), ['claims', '0'])
 
   save('package.json', '{ "type": "module", "private": true }')
-  run(prefix, 'npm', 'install', '--omit=optional', '--ignore-scripts', archive)
+  run(prefix, 'npm', 'install', '--ignore-scripts', archive)
   save('projections/claims.test.ts', test)
-  match(run(join(prefix, 'projections'), tools.node, '--test', '--test-reporter=tap'), /^# pass 1$/m)
+  match(run(join(prefix, 'projections'), 'node', '--test', '--test-reporter=tap'), /^# pass 1$/m)
 
-  const checkTypes = (): string => run(prefix, 'sh', '-ec', typeCheck.replace('npx tsc', '"$0"'), tools.tsc)
+  const checkTypes = (): string => run(prefix, 'sh', '-ec', typeCheck.replace('npx tsc', '"$0"'), tsc)
   equal(checkTypes(), '')
   save(
     'projections/claims.ts',

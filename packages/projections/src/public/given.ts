@@ -32,7 +32,7 @@ const START = Date.parse('2030-01-01T00:00:00Z')
 /** Plays events to a projection in memory. Unless they say otherwise, they are a second apart, in the workspace that then asks. */
 export function given<Inputs>(definition: Projection<Inputs>, events: readonly GivenEvent[]): Given {
   // On an older Node, the SQLite driver crashes without a word.
-  if (Number.parseInt(process.versions.node, 10) < 24) throw new Error('given() needs Node 24 or later')
+  if (Number.parseInt(process.versions.node, 10) < 26) throw new Error('given() needs Node 26 or later')
   const projection = checked(definition)
   const db = new BetterSqlite3(':memory:').exec(projection.schema)
   let time = START - 1000

@@ -51,7 +51,7 @@ async function* peers(bench: Bench, calls: Record<string, ToolCall[]>): AsyncGen
   const load = refreshLoad(bench, `${url}/token`, 'peer', async () =>
     JSON.parse((await send(`${url}/mint/${GRANTS_PER_ROUND}`)).text),
   )
-  yield { server: '`oidc-provider` 9.16', work: 'refresh, in memory', kind: 'refresh', isPeer: true, load }
+  yield { server: '`oidc-provider` 9.17', work: 'refresh, in memory', kind: 'refresh', isPeer: true, load }
 }
 
 export const throughput: Part = async (bench) => {
