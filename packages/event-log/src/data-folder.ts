@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { aloneIn, filesIn, flush, inUse, share, takeAlone } from './folder.ts'
 import { homeOf, type Storage } from './home.ts'
-import { type Checkpoint, isUnavailable, type Log, type OpenReader, StorageFault, type Tip } from './log.ts'
+import { type Checkpoint, whyUnavailable, type Log, type OpenReader, StorageFault, type Tip } from './log.ts'
 import type { Projection } from './projection.ts'
 import { catchUp, checkpointOf, createReadModels, layoutIn, layoutOf, requireInLog } from './read-models.ts'
 import {
@@ -71,7 +71,7 @@ async function lossOf(log: Log, tip: Tip | undefined): Promise<StorageFault | un
     if (tip) await requireInLog(log, tip, head)
     return undefined
   } catch (error) {
-    if (error instanceof StorageFault && !isUnavailable(error, 'away')) return error
+    if (error instanceof StorageFault && whyUnavailable(error) !== 'away') return error
     throw error
   }
 }
@@ -99,7 +99,7 @@ async function enter(
     })
     const found = await inspect(file)
     const loss = await lossOf(log, found?.tip)
-    if (loss && !isUnavailable(loss, 'restored')) throw loss
+    if (loss && whyUnavailable(loss) !== 'restored') throw loss
     if (!loss && found?.layout === layoutOf(projections)) return
     rollBack(lock)
     try {

@@ -12,7 +12,7 @@ export { throughEscapes } from './escapes.ts'
 export { type Following, openFollower, readFollower } from './follower.ts'
 export {
   type Checkpoint,
-  isUnavailable,
+  whyUnavailable,
   type Lease,
   type LogReader,
   type LogRecord,

@@ -1,3 +1,5 @@
+import { Refusal } from '@throughline/events'
+
 /** A position with its event's hash. It pins the whole history up to there. */
 export interface Checkpoint {
   position: number
@@ -87,8 +89,11 @@ export class LogUnavailable extends StorageFault {
   }
 }
 
-export const isUnavailable = (error: unknown, reason: Reason): boolean =>
-  error instanceof LogUnavailable && error.reason === reason
+/** Why the shared log could not be used, if that is what an error, or the refusal that it caused, is about. */
+export function whyUnavailable(error: unknown): Reason | undefined {
+  const fault = error instanceof Refusal ? error.cause : error
+  return fault instanceof LogUnavailable ? fault.reason : undefined
+}
 
 export const STORAGE_FORMAT = 1
 

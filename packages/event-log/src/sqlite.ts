@@ -24,11 +24,8 @@ function statement<Row>(source: string, shape: (statement: Statement<Row>) => St
   )
   STATEMENTS.add(planned)
   const prepared = new WeakMap<Db, Statement<Row>>()
-  function on(db: Db): Statement<Row> {
-    let found = prepared.get(db)
-    if (!found) prepared.set(db, (found = shape(db.prepare<unknown[], Row>(planned))))
-    return found
-  }
+  const prepare = (db: Db): Statement<Row> => shape(db.prepare<unknown[], Row>(planned))
+  const on = (db: Db): Statement<Row> => prepared.getOrInsertComputed(db, prepare)
   return {
     run: (db, ...parameters) => void on(db).run(...parameters),
     get: (db, ...parameters) => on(db).get(...parameters),

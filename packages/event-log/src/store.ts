@@ -44,6 +44,12 @@ export interface StoreOptions {
   clock: () => number
 }
 
+/** Readers who share one head query. */
+interface Gathering {
+  size: number
+  view: Promise<Db>
+}
+
 const USER_VERSIONS = 2 ** 31
 
 export async function openStore({ log, readModelsFile, projections, clock }: StoreOptions): Promise<Store> {
@@ -56,14 +62,11 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
   })
   const reader = openReader(readModelsFile)
   const queue = createWriteQueue(log, writer, projections, clock)
-  let gathering: Promise<Db> | undefined
+  let gathering: Gathering | undefined
   let asking: Promise<Checkpoint> | undefined
-
-  /** All who wait for a view, and those of them whose head query has begun. */
-  let [readers, gathered] = [0, 0]
+  let readers = 0
 
   async function nextView(): Promise<Db> {
-    let own = 0
     try {
       await nextTurn()
       try {
@@ -72,7 +75,6 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
       } finally {
         // Whoever arrives from here on needs a head query of their own, begun after their arrival.
         gathering = undefined
-        gathered += own = readers - gathered
       }
       const checkpoint = checkpointOf(reader)
       const head = await (asking = log.head()).finally(() => (asking = undefined))
@@ -85,16 +87,19 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
       return reader
     } catch (error) {
       throw unavailable(error)
-    } finally {
-      readers -= own
-      gathered -= own
     }
   }
 
   function view(): Promise<Db> {
     if (readers >= MOST_WAITING) return Promise.reject(overloaded())
+    if (!gathering) {
+      const begun: Gathering = (gathering = { size: 0, view: nextView() })
+      const leave = (): void => void (readers -= begun.size)
+      begun.view.then(leave, leave)
+    }
     readers++
-    return (gathering ??= nextView())
+    gathering.size++
+    return gathering.view
   }
 
   // The read models' user_version remembers the last erasure that was wiped.
@@ -131,7 +136,7 @@ export async function openStore({ log, readModelsFile, projections, clock }: Sto
     },
     now: clock,
     async close() {
-      await Promise.allSettled([gathering, asking])
+      await Promise.allSettled([gathering?.view, asking])
       await queue.idle()
       reader.close()
       writer.close()

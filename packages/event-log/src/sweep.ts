@@ -76,7 +76,7 @@ export function createSweep(
         if (values.length === 0) return
         const { record, changed } = resealed(before, Object.fromEntries(values))
         rewritten.push(record)
-        changes.set(id, [...(changes.get(id) ?? []), ...changed])
+        changes.getOrInsert(id, []).push(...changed)
       }
       const room = { payloads: MOST_PAYLOADS_PER_COMMIT, characters: MOST_CHARACTERS_PER_COMMIT }
       while (room.payloads > 0 && room.characters > 0) {

@@ -4,11 +4,11 @@ import { type ValueError, ValueErrorType } from '@sinclair/typebox/errors'
 import { Refusal } from './refusal.ts'
 
 const compiled = new WeakMap<TSchema, TypeCheck<TSchema>>()
+const compile = (schema: TSchema): TypeCheck<TSchema> => TypeCompiler.Compile(schema)
 
 /** Says what is wrong with `value` and names the field, or gives undefined when nothing is. */
 export function faultIn(schema: TSchema, value: unknown): string | undefined {
-  let check = compiled.get(schema)
-  if (!check) compiled.set(schema, (check = TypeCompiler.Compile(schema)))
+  const check = compiled.getOrInsertComputed(schema, compile)
   const error = check.Check(value) ? undefined : check.Errors(value).First()
   return error && `${fieldOf(error)} ${complaint(error)}`
 }

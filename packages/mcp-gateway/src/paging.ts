@@ -1,4 +1,4 @@
-import { type TProperties, type TSchema, Type } from '@sinclair/typebox'
+import { type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox'
 import {
   type Fingerprint,
   Nullable,
@@ -45,12 +45,20 @@ export interface Pager {
 
 export const MOST_ITEM_CHARACTERS = 6000
 
-/** A cursor is signed together with `listing`, so it holds only for the same workspace, tool and filters. */
+/** A cursor is signed together with the listing's name and the rest of its input, so it holds only for those, in one workspace. */
 export function pagerOf(
   sign: Fingerprint,
-  listing: () => string,
-  { limit = 25, cursor }: { limit?: number; cursor?: string },
+  workspaceId: string,
+  { name, input: schema }: { name: string; input: TObject },
+  input: { limit?: number; cursor?: string; [filter: string]: unknown },
 ): Pager {
+  const { limit = 25, cursor } = input
+  const listing = (): string =>
+    JSON.stringify([
+      workspaceId,
+      name,
+      ...Object.keys(schema.properties).flatMap((key) => (key in paged ? [] : [input[key]])),
+    ])
   const cursorAt = ({ place, part }: Start): string => {
     const body = [part, ...place].map((number) => number.toString(36)).join('_')
     return sign(`${body} ${listing()}`).slice(0, SIGNATURE_LENGTH) + body

@@ -23,7 +23,7 @@ const times = new Map()
 async function time(what, work) {
   const start = performance.now()
   await work()
-  times.set(what, [...(times.get(what) ?? []), performance.now() - start])
+  times.getOrInsert(what, []).push(performance.now() - start)
 }
 
 for (let round = 0; round < ROUNDS; round++) {

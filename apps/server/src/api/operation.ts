@@ -1,7 +1,7 @@
 import { type Static, type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox'
 import type { Db } from '@throughline/event-log'
-import { type Caller, parseInput, type Placed, type Scope, Strict, type Window } from '@throughline/events'
-import { Page, paged, pagerOf, TOOLS } from '@throughline/mcp-gateway'
+import { type Caller, parseInput, type Placed, type Scope, type Window } from '@throughline/events'
+import { Page, pagerOf, TOOLS } from '@throughline/mcp-gateway'
 import type { Host } from '@throughline/projections'
 import type { Installation } from '../installation.ts'
 import type { Jobs } from '../jobs/pool.ts'
@@ -43,27 +43,14 @@ export const operation = <Input extends TObject>(
 })
 
 /** A listing that may be long, paged as the tools' are. */
-export const listing = <Input extends TProperties>(
-  {
-    filters,
-    item,
-    ...description
-  }: Omit<Description<TObject>, 'input' | 'output'> & { filters: Input; item: TProperties },
-  list: (call: Call, filters: Static<TObject<Input>>, window: Window) => Placed<object>[],
-): Operation => {
-  const [input, narrowing] = [Strict<TProperties>({ ...filters, ...paged }), Strict(filters)]
-  return {
-    ...description,
-    input,
-    output: Page(Type.Object(item)),
-    async run(call, raw) {
-      const { limit, cursor, ...given }: { limit?: number; cursor?: string } = parseInput<TObject>(input, raw)
-      const named = (): string => JSON.stringify([call.caller.workspaceId, description.name, given])
-      const pager = pagerOf(call.signerFor('cursors'), named, { limit, cursor })
-      return pager.page(list(call, parseInput(narrowing, given), pager.window))
-    },
-  }
-}
+export const listing = <Input extends TObject>(
+  { item, ...description }: Omit<Description<Input>, 'output'> & { item: TProperties },
+  list: (call: Call, input: Static<Input>, window: Window) => Placed<object>[],
+): Operation =>
+  operation({ ...description, output: Page(Type.Object(item)) }, (call, input) => {
+    const pager = pagerOf(call.signerFor('cursors'), call.caller.workspaceId, description, input)
+    return pager.page(list(call, input, pager.window))
+  })
 
 /** An MCP tool under a route, so that the two cannot come to differ. */
 export function asTool(name: string, route: Operation['route'], summary: string): Operation {

@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox'
 import { Count, Id, Nullable, Provenance, Refusal, Strict, Text } from '@throughline/events'
+import { paged } from '@throughline/mcp-gateway'
 import { completeResearch, listParticipants } from '@throughline/research'
 import { asTool, type Call, listing, type Operation, operation } from './operation.ts'
 
@@ -132,7 +133,7 @@ export const researchOperations: Operation[] = [
       route: 'GET /participants',
       summary: 'List participants, with their real names',
       scope: 'research:write',
-      filters: {},
+      input: Strict(paged),
       item: { ...participant, pseudonym: Type.String(), name: Type.String(), email: Nullable(Type.String()) },
     },
     ({ db, caller }, _, window) => listParticipants(db, caller, window),

@@ -10,6 +10,7 @@ import {
   setMember,
 } from '@throughline/auth'
 import { Choice, Count, Id, notFound, Nullable, ROLES, SCOPES, Strict, Text, Time } from '@throughline/events'
+import { paged } from '@throughline/mcp-gateway'
 import {
   answerAsJson,
   askProjection,
@@ -80,7 +81,7 @@ export const workspaceOperations: Operation[] = [
       route: 'GET /connections',
       summary: 'List the live connections and service tokens, newest first',
       scope,
-      filters: { userId: Type.Optional(Id) },
+      input: Strict({ userId: Type.Optional(Id), ...paged }),
       item: {
         grantId: Id,
         kind: Choice(['oauth', 'service']),

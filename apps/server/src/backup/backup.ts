@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto'
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { type Checkpoint, copyLog, flush, isUnavailable, verifyCopy } from '@throughline/event-log'
+import { type Checkpoint, copyLog, flush, whyUnavailable, verifyCopy } from '@throughline/event-log'
 import { draft, isoTime, OPERATOR, Refusal } from '@throughline/events'
 import { openInstallation, secretOf } from '../installation.ts'
 import type { Settings } from '../settings.ts'
@@ -27,7 +27,7 @@ async function noteBeginning(settings: Settings): Promise<Pick<Label, 'hasGoneBa
     await store.execute(() => ({ events, result: undefined })).finally(() => store.close())
     return { hasGoneBack: false }
   } catch (error) {
-    if (isUnavailable(error, 'went back')) return { hasGoneBack: true }
+    if (whyUnavailable(error) === 'went back') return { hasGoneBack: true }
     throw error
   }
 }

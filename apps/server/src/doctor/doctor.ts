@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { listWorkspaces } from '@throughline/auth'
-import { isUnavailable, type Store } from '@throughline/event-log'
+import { whyUnavailable, type Store } from '@throughline/event-log'
 import { messageOf, Refusal } from '@throughline/events'
 import { loaded, statesOf } from '@throughline/projections'
 import { absenceOf, hasOtherSecret, openInstallation, secretFileIn, secretOf } from '../installation.ts'
@@ -64,7 +64,7 @@ const OF_NETWORK: Record<string, Check> = {
 function failed(error: unknown): Result {
   if (!(error instanceof Error)) throw error
   const ofSystem = 'errno' in error ? "Run this as the server's user, with its settings." : undefined
-  if (isUnavailable(error, 'away'))
+  if (whyUnavailable(error) === 'away')
     return fault(error.message, 'Check PostgreSQL, its standbys and THROUGHLINE_DATABASE_URL.')
   return fault(messageOf(error), error instanceof Refusal ? error.hint : ofSystem)
 }

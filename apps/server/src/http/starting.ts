@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isUnavailable } from '@throughline/event-log'
-import { Refusal } from '@throughline/events'
+import { whyUnavailable } from '@throughline/event-log'
+import { messageOf } from '@throughline/events'
 import type { Logger } from 'pino'
 
 const RETRY_MS = 1000
@@ -25,9 +25,8 @@ export async function patiently<Result>(logger: Logger, work: () => Promise<Resu
     try {
       return await work()
     } catch (error) {
-      const cause = error instanceof Refusal ? error.cause : error
-      if (!isUnavailable(cause, 'away')) throw error
-      if (said !== (said = String(cause))) logger.warn({ cause: said }, 'waiting for the database')
+      if (!(error instanceof Error) || whyUnavailable(error) !== 'away') throw error
+      if (said !== (said = messageOf(error))) logger.warn({ cause: said }, 'waiting for the database')
     }
   }
 }

@@ -1,7 +1,7 @@
 // A request catches up by itself, so no answer depends on this. It keeps an idle node's files current: for its
 // projections and its feed, and so that what another node erased leaves them.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { LogUnavailable, type Store } from '@throughline/event-log'
+import { type Store, whyUnavailable } from '@throughline/event-log'
 import { type Bell, type NatsSettings, openBell } from '@throughline/projections'
 import type { Logger } from 'pino'
 
@@ -28,8 +28,7 @@ export function keepUp(store: Store, nats: NatsSettings | undefined, logger: Log
         if (trouble) logger.info('the log is available again')
         trouble = undefined
       } catch (error) {
-        const cause = error instanceof Error && error.cause
-        if (trouble !== (trouble = cause instanceof LogUnavailable ? cause.reason : 'other'))
+        if (trouble !== (trouble = whyUnavailable(error) ?? 'other'))
           logger.error({ err: error }, 'the log is unavailable')
       }
       const timer = setTimeout(woken.resolve, bell ? POLL_BESIDE_BELL_MS : POLL_MS)
@@ -48,7 +47,7 @@ export function keepUp(store: Store, nats: NatsSettings | undefined, logger: Log
         waited = 0
         await store.purge()
       } catch (error) {
-        if (error instanceof Error && error.cause instanceof LogUnavailable) continue
+        if (whyUnavailable(error)) continue
         logger.error({ err: error }, 'erased bytes could not be cleared')
         await pause(LONGEST_DELAY_MS)
       }

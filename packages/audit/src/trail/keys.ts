@@ -21,14 +21,11 @@ export const [CALLS, READS, REFUSALS, CHANGES] = ['calls', 'reads', 'refusals', 
 /** Gives an id with all that it belongs to: a run's task, that task's study, a grant's user. */
 export function lineages(db: Db): (id: string) => string[] {
   const known = new Map<string, string[]>()
-  function lineageOf(id: string): string[] {
-    let keys = known.get(id)
-    if (!keys) {
+  const lineageOf = (id: string): string[] =>
+    known.getOrInsertComputed(id, () => {
       const found = selectParent.get(db, id)
-      known.set(id, (keys = [keyOf('id', id), ...(found ? lineageOf(found.parent) : [])]))
-    }
-    return keys
-  }
+      return [keyOf('id', id), ...(found ? lineageOf(found.parent) : [])]
+    })
   return lineageOf
 }
 

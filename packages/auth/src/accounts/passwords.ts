@@ -20,7 +20,7 @@ export async function hashPassword(password: string): Promise<string> {
   return hash(asTyped(password), COSTS)
 }
 
-// Each takes some 20 ms of a core, and anyone may ask for one.
+// Each is slow by design, and anyone may ask for one.
 const MOST_CHECKS = 128
 let checking = 0
 let decoy: Promise<string> | undefined

@@ -38,7 +38,7 @@ const MOST_PLACES = 10
 export async function readReport(file: InputFile, options: { label?: string } = {}): Promise<Report> {
   const places = new Map<string, Set<number | undefined>>()
   const remarks: Remarks = {
-    warn: (what, line) => void places.set(what, (places.get(what) ?? new Set()).add(line)),
+    warn: (what, line) => void places.getOrInsert(what, new Set()).add(line),
     refuse(cause, line) {
       throw new FileFault(file.name, cause, line)
     },

@@ -32,15 +32,12 @@ export interface Tool extends Description<TObject> {
 export function readTool<Input extends TObject>(
   tool: Description<Input> & { read(call: Call, input: Static<Input>, pager: Pager): object | string },
 ): Tool {
-  const filters = Object.keys(tool.input.properties).filter((name) => !['limit', 'cursor'].includes(name))
   return {
     ...tool,
     writes: false,
     run(call, raw) {
       const input = parseInput(tool.input, raw)
-      const listing = (): string =>
-        JSON.stringify([call.caller.workspaceId, tool.name, ...filters.map((name) => input[name])])
-      const result = tool.read(call, input, pagerOf(call.signCursor, listing, input))
+      const result = tool.read(call, input, pagerOf(call.signCursor, call.caller.workspaceId, tool, input))
       return typeof result === 'string' ? result : JSON.stringify(result)
     },
   }

@@ -51,7 +51,7 @@ export async function publishFeed(
   const { log, realHead, readModels } = await readDataFolder(storage)
   const place = placeOf(log, storage.dataDir)
   const slugs = new Map<string, string>()
-  const slugOf = (id: string): string => slugs.get(id) ?? slugs.set(id, slugIn(readModels, id)).get(id) ?? id
+  const slugOf = (id: string): string => slugs.getOrInsertComputed(id, () => slugIn(readModels, id))
   let pauseMs = FIRST_PAUSE_MS
   let reported: string | null | undefined
 

@@ -17,10 +17,10 @@ export function tracesIn(db: Db, fingerprint: Fingerprint, workspaceId: string):
   const edition = editionOfHashes(db, workspaceId)
   if (edition === undefined) return undefined
   const hash = hasherFor(fingerprint, workspaceId)
-  const ofInstallation = memories.get(fingerprint) ?? new Map()
+  const ofInstallation = memories.getOrInsert(fingerprint, new Map())
   const memory = ofInstallation.get(workspaceId)
-  const words: Map<string, boolean> = memory?.edition === edition ? memory.words : new Map<string, boolean>()
-  memories.set(fingerprint, ofInstallation.set(workspaceId, { edition, words }))
+  const words = memory?.edition === edition ? memory.words : new Map<string, boolean>()
+  ofInstallation.set(workspaceId, { edition, words })
   return (trace, value) => {
     if (value === undefined) return false
     const isWord = (trace === 'word' || trace === 'beginning') && value.length <= LONGEST_REMEMBERED

@@ -93,8 +93,7 @@ export async function subjectOf(store: Store, db: Db, whom: Whom): Promise<Subje
 
   function notePassages({ data, payloads }: Event<'passages.recorded'>): boolean {
     for (const [speaker, passages = []] of Object.entries(payloads)) {
-      if (speaker === participantId)
-        subject.passages.set(data.sourceId, [...(subject.passages.get(data.sourceId) ?? []), ...passages])
+      if (speaker === participantId) subject.passages.getOrInsert(data.sourceId, []).push(...passages)
       else
         for (const { row, text } of passages)
           if (row !== undefined && speaker !== 'unattributed') answers.add(text)

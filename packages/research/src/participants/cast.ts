@@ -51,8 +51,7 @@ export function castOf(db: Db, workspaceId: string, researchId: string): Cast {
 
   function listUnderItsWords(enrolment: Enrolment): void {
     if (isGeneric(enrolment.person.name)) return
-    for (const word of nameWords(enrolment.person.name))
-      byWord.set(word, (byWord.get(word) ?? new Set<Enrolment>()).add(enrolment))
+    for (const word of nameWords(enrolment.person.name)) byWord.getOrInsert(word, new Set()).add(enrolment)
   }
 
   /** The listed people whose name a label shortens or lengthens. */

@@ -34,7 +34,7 @@ export async function nearSpellings(
     for (const phrase of namesOf(person)) owners.set(phrase, person.name)
     for (const name of [person.name, ...(person.aliases ?? [])].flatMap(foldedWords)) {
       if (name.length < LEAST_LETTERS || !owners.has(name)) continue
-      for (const end of endsOf(name)) byEnd.set(end, (byEnd.get(end) ?? new Set<string>()).add(name))
+      for (const end of endsOf(name)) byEnd.getOrInsert(end, new Set()).add(name)
     }
     await pause()
   }

@@ -60,7 +60,7 @@ function marksIn(
               Math.min(Math.max(start + at - offset, 0), passage.text.length),
             )
             const mark = { citationId: here[quote]?.citationId ?? '', from, to }
-            if (from < to) marks.set(passage.index, [...(marks.get(passage.index) ?? []), mark])
+            if (from < to) marks.getOrInsert(passage.index, []).push(mark)
           }
         }
       }

@@ -77,7 +77,7 @@ function subjects(
   }
   const [first] = ids
     .filter((id) => id.includes('-'))
-    .flatMap((id) => (titles.has(id) ? titles : titles.set(id, titled(id))).get(id) ?? [])
+    .flatMap((id) => titles.getOrInsertComputed(id, titled) ?? [])
   const userId =
     caller === undefined && 'userId' in data && data.userId !== actor.userId ? data.userId : undefined
   const grantId =
