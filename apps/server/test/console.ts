@@ -5,7 +5,7 @@ import { vtt } from './world.ts'
 function fieldsOf(form) {
   return form.querySelectorAll('input, textarea, select').flatMap((control) => {
     const { name, type, value = '' } = control.attributes
-    if (control.tagName === 'TEXTAREA') return [[name, control.text.slice(1)]]
+    if (control.tagName === 'TEXTAREA') return [[name, control.text]]
     if (control.tagName === 'SELECT')
       return [
         [

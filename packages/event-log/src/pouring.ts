@@ -15,7 +15,7 @@ const CHARACTERS_PER_SYNC = 2_000_000
 export async function pour(log: LogReader, file: string): Promise<void> {
   const db = new Database(file).unsafeMode()
   try {
-    db.exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL')
+    db.exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON')
     await migrate(db)
     let unsynced = 0
     BEGIN.run(db)

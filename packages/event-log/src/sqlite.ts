@@ -78,9 +78,6 @@ export async function whenFree(attempt: () => unknown, patienceMs = LOCK_WAIT_MS
 export const beginWriting = (db: Db, patienceMs?: number): Promise<void> =>
   whenFree(() => BEGIN_IMMEDIATE.run(db), patienceMs)
 
-/** How the wiper exits when a reader has kept it waiting too long. */
-export const BLOCKED = 3
-
 export async function openWriter(file: string, synchronous: 'FULL' | 'NORMAL'): Promise<Db> {
   const db = new Database(file, { timeout: 0 })
   try {

@@ -1,50 +1,78 @@
+// SQLite before 3.55 left copies of rows in the unused middle of its pages. These tests fail on such a build.
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from 'tap'
-import { openWriter, whenFree } from './sqlite.ts'
+import { folderFor } from '../test/titles.ts'
+import { pour } from './pouring.ts'
+import { openWriter } from './sqlite.ts'
 import { wipe } from './wipe.ts'
 
-test('a wipe clears what secure_delete leaves of deleted rows, and harms no row, while the file is being written', async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), 'throughline-wipe-'))
-  const file = join(folder, 'test.db')
-  const db = (await openWriter(file, 'NORMAL')).exec(
-    'CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT); CREATE INDEX by_text ON notes (text)',
-  )
-  t.teardown(() => (db.close(), rmSync(folder, { recursive: true })))
-  const leftovers = () =>
-    execFileSync('cat', [file, `${file}-wal`], { encoding: 'latin1', maxBuffer: 2 ** 30 }).split('SECRET')
-      .length - 1
+// Read by another process: closing a file here would drop the locks that this process's SQLite holds on it.
+const leftoversIn = (file) =>
+  execFileSync('cat', [file, `${file}-wal`], { encoding: 'latin1', maxBuffer: 2 ** 30 }).split('SECRET')
+    .length - 1
 
-  const rows = new Map()
-  let state = 1
-  const below = (bound) => (state = (state * 48_271) % 2_147_483_647) % bound
-  function write(word) {
-    const [id, text] = [below(3000), `${below(1000)} ${word} `.repeat(1 + below(below(20) === 0 ? 900 : 30))]
-    db.prepare('INSERT OR REPLACE INTO notes VALUES (?, ?)').run(id, text)
-    rows.set(id, text)
+async function opened(t, file) {
+  const db = await openWriter(file, 'NORMAL')
+  t.teardown(() => db.close())
+  return db
+}
+
+const LAYOUTS = [
+  'CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT); CREATE INDEX by_text ON notes (text)',
+  'CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT) WITHOUT ROWID',
+]
+
+test('a wipe leaves no byte of a deleted row, and harms no other, while the file is being written', async (t) => {
+  for (let seed = 1; seed <= 6; seed++) {
+    const file = join(folderFor(t), 'test.db')
+    const db = (await opened(t, file)).exec(LAYOUTS[seed % LAYOUTS.length])
+    const [rows, insert] = [new Map(), db.prepare('INSERT OR REPLACE INTO notes VALUES (?, ?)')]
+    let state = seed
+    const below = (bound) => (state = (state * 48_271) % 2_147_483_647) % bound
+    function write(word) {
+      const [id, text] = [
+        below(3000),
+        `${below(1000)} ${word} `.repeat(1 + below(below(20) === 0 ? 900 : 30)),
+      ]
+      insert.run(id, text)
+      rows.set(id, text)
+    }
+    db.transaction(() => {
+      for (let count = 0; count < 10_000; count++) write(count % 3 === 0 ? 'SECRET' : 'plain')
+    })()
+    db.exec("DELETE FROM notes WHERE text LIKE '%SECRET%'")
+    t.ok(leftoversIn(file) > 0, 'the delete by itself leaves some')
+
+    db.exec('BEGIN IMMEDIATE')
+    const wiping = wipe(file, 7)
+    for (let count = 0; count < 5; count++) await sleep(1).then(() => write('plain'))
+    db.exec('COMMIT')
+    await wiping
+    const pragmas = ['integrity_check', 'user_version'].map((name) => db.pragma(name, { simple: true }))
+    t.same([leftoversIn(file), ...pragmas], [0, 'ok', 7])
+    t.same(
+      new Map(db.prepare('SELECT * FROM notes').raw().all()),
+      new Map([...rows].filter(([, text]) => !text.includes('SECRET'))),
+    )
   }
-  db.transaction(() => {
-    for (let count = 0; count < 10_000; count++) write(count % 3 === 0 ? 'SECRET' : 'plain')
-  })()
-  db.exec("DELETE FROM notes WHERE text LIKE '%SECRET%'; PRAGMA wal_checkpoint(TRUNCATE)")
-  t.ok(leftovers() > 0, 'SQLite by itself leaves some')
+})
 
-  const wiping = wipe(file, 7).then(() => true)
-  while (!(await Promise.race([wiping, sleep(1)]))) await whenFree(() => write('plain'))
-  for (let count = 0; count < 2000; count++) write('plain')
-  t.same(
-    [
-      leftovers(),
-      db.pragma('integrity_check', { simple: true }),
-      db.pragma('user_version', { simple: true }),
-    ],
-    [0, 'ok', 7],
+test('nor does a copy of the log hold any spare one, which an erasure after its restore would miss', async (t) => {
+  const file = join(folderFor(t), 'copy.db')
+  const records = Array.from({ length: 300 }, (_, index) => ({
+    position: index + 1,
+    type: 't',
+    hash: 'h',
+    envelope: '{}',
+    payloads: 'SECRET'.repeat(20),
+  }))
+  await pour(
+    { head: async () => records.at(-1), read: async (after, limit) => records.slice(after, after + limit) },
+    file,
   )
-  t.same(
-    new Map(db.prepare('SELECT * FROM notes').raw().all()),
-    new Map([...rows].filter(([, text]) => !text.includes('SECRET'))),
-  )
+  ;(await opened(t, file)).exec('UPDATE events SET payloads = NULL')
+  await wipe(file)
+  t.equal(leftoversIn(file), 0)
 })

@@ -20,7 +20,6 @@ export async function bundle(): Promise<Component[]> {
       'projection-process': 'apps/server/src/projections/projection-process.ts',
       'feed-thread': 'apps/server/src/projections/feed-thread.ts',
       projection: 'packages/projections/src/public/index.ts',
-      wiper: 'packages/event-log/src/wiper.ts',
     },
     outdir: 'dist',
     bundle: true,

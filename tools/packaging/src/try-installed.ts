@@ -29,7 +29,6 @@ function tryInstalling(name: string, source: string): void {
   const { steps } = JSON.parse(run(scratch, join(prefix, 'bin', 'throughline'), 'demo', '--json'))
   match(steps.at(-1).step, /^Second attempt/)
 
-  // Deleting a study needs the one program of the bundle that the demo does not start.
   const command = (...args: string[]) =>
     JSON.parse(
       execFileSync(join(prefix, 'bin', 'throughline'), [...args, '--json'], {
