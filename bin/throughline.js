@@ -13,7 +13,8 @@ if (Number.parseInt(process.versions.node, 10) < LEAST_NODE) {
 }
 
 const { argv, env, execArgv, execPath } = process
-const isTuned = /semi.space/.test(`${execArgv.join(' ')} ${env.NODE_OPTIONS}`)
+// A profiler's timer would outlive `execve`, and end the new program.
+const isTuned = /semi.space|prof/.test(`${execArgv.join(' ')} ${env.NODE_OPTIONS}`)
 if (argv[2] === 'serve' && !isTuned && !process.channel && process.platform !== 'win32')
   process.execve?.(execPath, [execPath, ...execArgv, ...HEAP, ...argv.slice(1)], env)
 
