@@ -39,6 +39,7 @@ async function build(log: Log, file: string, projections: readonly Projection[])
       }),
     )
     const { position, hash } = checkpointOf(db)
+    for (const { indexes = '' } of projections) db.exec(indexes)
     db.exec('PRAGMA journal_mode = WAL').close()
     await flush(next)
     removeDatabase(file)

@@ -51,7 +51,7 @@ export function checkpointOf(db: Db): Tip {
 /** Names the code that read models were built by. Those of any other layout must be built anew. */
 export function layoutOf(projections: readonly Projection[]): string {
   const events = Object.entries(catalogue).map(([type, { version }]) => [type, version])
-  const tables = projections.map(({ name, version, schema }) => [name, version, schema])
+  const tables = projections.map(({ name, version, schema, indexes }) => [name, version, schema, indexes])
   return hash('sha256', JSON.stringify([SCHEMA, events, tables]))
 }
 

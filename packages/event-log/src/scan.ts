@@ -10,8 +10,8 @@ export interface Stretch {
   payloads: WithPayloads
 }
 
-// One record may hold a fifth of a megabyte.
-const RECORDS_PER_READ = 100
+// Most records are small, and one may hold a fifth of a megabyte. Each read is sized by the one before.
+const [FIRST_RECORDS, MOST_RECORDS, CHARACTERS_PER_READ] = [8, 100, 500_000]
 
 /** A stretch of the log in small reads, so that it holds neither memory, nor a transaction, nor the thread for long. */
 export async function* recordsIn(
@@ -21,11 +21,16 @@ export async function* recordsIn(
   const pause = pauses()
   // The key sorts last in an envelope, so others' events need no parsing.
   const ending = workspaceId ? `"workspaceId":"${workspaceId}"}` : ''
-  for (let position = after; position < through; await pause()) {
-    const records = await log.read(position, Math.min(RECORDS_PER_READ, through - position), payloads)
+  for (let [position, count] = [after, FIRST_RECORDS]; position < through; await pause()) {
+    const records = await log.read(position, Math.min(count, through - position), payloads)
     const last = records.at(-1)
     if (!last) throw damagedAt(position + 1, 'an event is missing')
     position = last.position
+    const size = records.reduce(
+      (sum, record) => sum + record.envelope.length + (record.payloads?.length ?? 0),
+      0,
+    )
+    count = Math.min(MOST_RECORDS, Math.ceil((records.length * CHARACTERS_PER_READ) / size))
     yield records.filter(({ envelope }) => envelope.endsWith(ending))
   }
 }

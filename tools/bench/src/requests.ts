@@ -3,6 +3,7 @@ import { deepEqual, ok } from 'node:assert'
 import { randomInt, randomUUID } from 'node:crypto'
 import { SCOPES } from '../../../packages/events/src/index.ts'
 import { TOOLS } from '../../../packages/mcp-gateway/src/index.ts'
+import { SEARCH_KINDS } from '../../../packages/research/src/index.ts'
 import type { Copy } from './bench.ts'
 import { type Answer, oauthAt, send } from './client.ts'
 import { studyFiles } from './data.ts'
@@ -68,7 +69,7 @@ export async function requestsTo(origin: string, { env, tokens, studies, runs }:
     search_research: () => call('search_research', { query: sentence(1 + randomInt(3)) }),
     'search_research, in a study': () => call('search_research', { ...study(), query: sentence(1) }),
     'search_research, of one kind': () =>
-      call('search_research', { kind: 'recommendation', query: sentence(1) }),
+      call('search_research', { kind: anyOf(SEARCH_KINDS), query: sentence(1) }),
     list_implementation_tasks: () => call('list_implementation_tasks', {}),
     'list_implementation_tasks, mine and open': () =>
       call('list_implementation_tasks', { mine: true, status: 'open' }),

@@ -80,8 +80,13 @@ export function searchResearch(
   { from, count }: Window,
 ): Placed<SearchHit>[] {
   requireScope(caller, 'workspace:read')
-  // Ranking counts every text that holds each word of the query, so a scope that most texts share is left to the join.
-  const match = allWordsOf(query, researchId && studyScope(requireStudy(db, caller, researchId).researchId))
+  // Ranking counts every text that holds each word of the query, so a scope that many texts share is left to the join.
+  const narrow = researchId
+    ? studyScope(requireStudy(db, caller, researchId).researchId)
+    : kind === 'recommendation'
+      ? kindScope(kind)
+      : undefined
+  const match = allWordsOf(query, narrow)
   const scopes = `r* ${kind ? kindScope(kind) : '*'}`
   if (match === undefined) return []
 

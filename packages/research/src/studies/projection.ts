@@ -99,6 +99,7 @@ export const studies: Projection = {
       PRIMARY KEY (workspace_id, position)
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX research_studies_by_status ON research_studies (workspace_id, status, position);
+    CREATE INDEX research_studies_by_title ON research_studies (title_id);
     CREATE INDEX research_studies_by_fingerprint ON research_studies (workspace_id, fingerprint);
     CREATE TABLE research_sources (
       id TEXT PRIMARY KEY, research_id TEXT NOT NULL, label_id INTEGER NOT NULL, format TEXT NOT NULL,

@@ -16,7 +16,7 @@ import {
 } from '@throughline/events'
 import { allWordsOf, titleScope } from '../search/scopes.ts'
 import { inEitherReading, textFor } from '../reading.ts'
-import { rowId } from '../texts.ts'
+import { MOST_ROWS_PER_EVENT, rowId } from '../texts.ts'
 import { CONTEXT_FIELDS } from './projection.ts'
 
 export const RESEARCH_STATUSES = ['draft', 'completed'] as const
@@ -79,10 +79,12 @@ const listing = (condition: string, index = '') =>
 
 const selectAll = listing('')
 const selectByStatus = listing('AND s.status = ?', 'INDEXED BY research_studies_by_status')
+// A title and its goal are the first two texts of one event.
 const selectByWords = listing(`
   AND s.status = coalesce(?, s.status) AND s.position IN (
-    SELECT named.position FROM research_titles CROSS JOIN research_texts found ON found.id = research_titles.rowid
-    CROSS JOIN research_studies named ON named.id = found.research_id WHERE research_titles MATCH ?)`)
+    SELECT named.position FROM research_titles CROSS JOIN research_studies named INDEXED BY research_studies_by_title
+      ON named.title_id = research_titles.rowid - research_titles.rowid % ${MOST_ROWS_PER_EVENT}
+    WHERE research_titles MATCH ?)`)
 
 /** Newest first. */
 export function listResearches(

@@ -80,7 +80,8 @@ export const history: Projection = {
     CREATE TABLE tasks_history (
       position INTEGER PRIMARY KEY, workspace_id TEXT NOT NULL, task_id TEXT NOT NULL, run_id TEXT, user_id TEXT,
       grant_id TEXT, kind TEXT NOT NULL, status TEXT, time TEXT NOT NULL, body TEXT NOT NULL
-    ) STRICT;
+    ) STRICT`,
+  indexes: `
     CREATE INDEX tasks_history_by_task ON tasks_history (task_id);
     CREATE INDEX tasks_history_milestones ON tasks_history (workspace_id) WHERE status IS NOT 'running'`,
   on: HANDLERS,

@@ -5,18 +5,19 @@ import { isLive, released, reported, started } from './run.ts'
 
 const insertGrant = sql('INSERT INTO tasks_grants VALUES (?, ?)')
 const endGrant = sql('DELETE FROM tasks_grants WHERE id = ?')
-const abandonRuns = sql('UPDATE tasks_runs SET stale_at = 0 WHERE grant_id = ? AND stale_at IS NOT NULL')
+const abandonRuns = sql(
+  'UPDATE tasks_runs SET stale_at = 0, grant_ends_at = 0 WHERE grant_id = ? AND stale_at IS NOT NULL',
+)
 
 const MOST_SILENCE_MS = 24 * 60 * 60 * 1000
-const GRANT_ENDS = (grant: string): string =>
-  `coalesce((SELECT ends_at FROM tasks_grants WHERE id = ${grant}), 0)`
+const GRANT_ENDS = 'coalesce((SELECT ends_at FROM tasks_grants WHERE id = @grantId), 0)'
 const insertRun = sql(`
   INSERT INTO tasks_runs VALUES (
     @runId, @workspaceId, @taskId, @grantId, @userId, @attempt, 'running', @now, NULL,
-    min(@now + ${MOST_SILENCE_MS}, ${GRANT_ENDS('@grantId')}), (SELECT research_id FROM tasks_work WHERE task_id = @taskId))`)
+    min(@now + ${MOST_SILENCE_MS}, ${GRANT_ENDS}), ${GRANT_ENDS}, (SELECT research_id FROM tasks_work WHERE task_id = @taskId))`)
 const claim = sql("UPDATE tasks_work SET status = 'in_progress', run_id = ?, user_id = ? WHERE task_id = ?")
 const updateRun = sql(
-  `UPDATE tasks_runs SET status = ?, heard_at = ?, final_report = ?, stale_at = min(?, ${GRANT_ENDS('grant_id')}) WHERE id = ?`,
+  'UPDATE tasks_runs SET status = ?, heard_at = ?, final_report = ?, stale_at = min(?, grant_ends_at) WHERE id = ?',
 )
 const insertAnswer = sql('INSERT INTO tasks_answers VALUES (?, ?, ?)')
 
@@ -40,12 +41,13 @@ export const runs: Projection = {
     CREATE TABLE tasks_runs (
       id TEXT PRIMARY KEY, workspace_id TEXT NOT NULL, task_id TEXT NOT NULL, grant_id TEXT NOT NULL,
       user_id TEXT NOT NULL, attempt INTEGER NOT NULL, status TEXT NOT NULL, heard_at INTEGER NOT NULL, final_report TEXT,
-      stale_at INTEGER, research_id TEXT
+      stale_at INTEGER, grant_ends_at INTEGER NOT NULL, research_id TEXT
     ) STRICT;
-    CREATE INDEX tasks_runs_by_staleness ON tasks_runs (workspace_id, stale_at) WHERE stale_at IS NOT NULL;
-    CREATE INDEX tasks_runs_blocked ON tasks_runs (workspace_id) WHERE status = 'blocked';
     CREATE INDEX tasks_runs_by_grant ON tasks_runs (grant_id);
     CREATE TABLE tasks_answers (key TEXT PRIMARY KEY, input TEXT NOT NULL, answer TEXT NOT NULL) STRICT, WITHOUT ROWID`,
+  indexes: `
+    CREATE INDEX tasks_runs_by_staleness ON tasks_runs (workspace_id, stale_at) WHERE stale_at IS NOT NULL;
+    CREATE INDEX tasks_runs_blocked ON tasks_runs (workspace_id) WHERE status = 'blocked'`,
   on: {
     'grant.issued': (db, { data }) => insertGrant.run(db, data.grantId, Date.parse(data.expiresAt)),
     'grant.revoked'(db, { data }) {

@@ -1,4 +1,4 @@
-// The whole `rebuild` command on a log of runs' reports, beside a bare loop over the same log.
+// What runs' reports add to the `rebuild` command's time, beside what they add to a bare loop over the same log.
 import { equal } from 'node:assert'
 import { hash } from 'node:crypto'
 import { join } from 'node:path'
@@ -48,13 +48,19 @@ function bareLoop(dataDir: string, file: string): void {
 }
 
 export const rebuilding: Part = async (bench) => {
-  const set = await bench.copyOf('tiny')
-  await addReports(set, bench.seed)
+  const [without, full] = [await bench.copyOf('tiny'), await bench.copyOf('tiny')]
+  await addReports(full, bench.seed)
+  async function replay({ dataDir, env }: Copy, round: number) {
+    const bare = await timed(() => bareLoop(dataDir, `${dataDir}-bare-${round}.db`))
+    const { ms, json } = await command(env, ['rebuild'])
+    return { bare, ours: ms, events: Number(json.position) }
+  }
   const rounds = []
   for (let round = 0; round < bench.rounds; round++) {
-    const bare = await timed(() => bareLoop(set.dataDir, join(bench.scratch, `bare-${round}.db`)))
-    const { ms, json } = await command(set.env, ['rebuild'])
-    rounds.push({ bare: (1000 * json.position) / bare, ours: (1000 * json.position) / ms })
+    const [before, after] = [await replay(without, round), await replay(full, round)]
+    const rateOf = (key: 'bare' | 'ours'): number =>
+      (1000 * (after.events - before.events)) / (after[key] - before[key])
+    rounds.push({ bare: rateOf('bare'), ours: rateOf('ours') })
   }
   const [bare, ours] = [median(rounds.map((each) => each.bare)), median(rounds.map((each) => each.ours))]
   printTable(['Bare replay loop, events/s', '`rebuild`, events/s'], [[whole(bare), whole(ours)]], 0)
