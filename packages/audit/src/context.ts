@@ -30,4 +30,4 @@ export const signingKeyFrom = (seed: string): KeyObject =>
   createPrivateKey({ key: Buffer.from(PKCS8_PREFIX + seed, 'hex'), format: 'der', type: 'pkcs8' })
 
 export const publicKeyOf = ({ signingKey }: Audit): string =>
-  String(createPublicKey(signingKey).export({ type: 'spki', format: 'pem' }))
+  createPublicKey(signingKey).export({ type: 'spki', format: 'pem' })

@@ -11,10 +11,12 @@ export function untilChanged<Found>(
     if (!db.readonly) return find()
     const revision = selectRevision.get(db)
     let memory = memories.get(db)
-    if (!memory || memory.revision !== revision || memory.found.size >= most)
-      memories.set(db, (memory = { revision, found: new Map() }))
+    if (!memory || memory.revision !== revision) memories.set(db, (memory = { revision, found: new Map() }))
     let found = memory.found.get(key)
-    if (found === undefined && (found = find()) !== undefined) memory.found.set(key, found)
+    if (found === undefined && (found = find()) !== undefined) {
+      if (memory.found.size >= most) memory.found.clear()
+      memory.found.set(key, found)
+    }
     return found
   }
 }

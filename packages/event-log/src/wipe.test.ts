@@ -9,9 +9,9 @@ import { openWriter } from './sqlite.ts'
 import { wipe } from './wipe.ts'
 
 // Read by another process: closing a file here would drop the locks that this process's SQLite holds on it.
-const leftoversIn = (file) =>
-  execFileSync('cat', [file, `${file}-wal`], { encoding: 'latin1', maxBuffer: 2 ** 30 }).split('SECRET')
-    .length - 1
+const leftoversIn = (file, word = 'SECRET') =>
+  execFileSync('cat', [file, `${file}-wal`], { encoding: 'latin1', maxBuffer: 2 ** 30 }).split(word).length -
+  1
 
 async function opened(t, file) {
   const db = await openWriter(file, 'NORMAL')
@@ -75,4 +75,23 @@ test('nor does a copy of the log hold any spare one, which an erasure after its 
   ;(await opened(t, file)).exec('UPDATE events SET payloads = NULL')
   await wipe(file)
   t.equal(leftoversIn(file), 0)
+})
+
+test('nor does a full-text index keep a deleted word, though it was in the middle of a merge', async (t) => {
+  const file = join(folderFor(t), 'test.db')
+  const db = (await opened(t, file)).exec(`
+    CREATE VIRTUAL TABLE words USING fts5 (text, content = '', tokenize = ascii);
+    INSERT INTO words (words, rank) VALUES ('secure-delete', 1), ('automerge', 0)`)
+  const textOf = (id) =>
+    Array.from({ length: 5000 }, (_, at) => `${id % 2 ? 'plain' : 'gone'}${at}x${id}`).join(' ')
+  const command = db.prepare('INSERT INTO words (words, rowid, text) VALUES (?, ?, ?)')
+  for (const id of [1, 2, 3, 4]) command.run(null, id, textOf(id))
+  db.exec("INSERT INTO words (words, rank) VALUES ('merge', 10)")
+  for (const id of [2, 4]) command.run('delete', id, textOf(id))
+  db.pragma('wal_checkpoint(TRUNCATE)')
+  t.ok(leftoversIn(file, 'gone') > 0, 'the delete by itself leaves some')
+
+  await wipe(file)
+  t.equal(leftoversIn(file, 'gone'), 0)
+  t.same(db.prepare("SELECT rowid FROM words('plain*')").pluck().all(), [1, 3])
 })

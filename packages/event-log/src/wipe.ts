@@ -1,9 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal } from '@throughline/events'
-import { type Db, openWriter, whenFree } from './sqlite.ts'
+import { column, type Db, openWriter, whenFree } from './sqlite.ts'
 import { unavailable } from './write-queue.ts'
 
 const PATIENCE_MS = 15_000
+
+const selectChanges = column<number>('SELECT total_changes()')
+
+/** A full-text index merges its segments a little at a time, and keeps words of those it has half read, deleted or not. */
+export async function finishMerges(db: Db, signal?: AbortSignal): Promise<void> {
+  const indexes = db
+    .prepare<[], string>("SELECT name FROM sqlite_schema WHERE sql LIKE 'CREATE VIRTUAL TABLE % USING fts5%'")
+    .pluck()
+  for (const name of indexes.all()) {
+    const merge = db.prepare(`INSERT INTO ${name} (${name}, rank) VALUES ('merge', 100)`)
+    // A step that finds nothing to merge counts as one change.
+    for (let before = -Infinity; (selectChanges.get(db) ?? 0) - before > 1; await sleep(1)) {
+      if (signal?.aborted) return
+      before = selectChanges.get(db) ?? 0
+      await whenFree(() => merge.run())
+    }
+  }
+}
 
 async function emptyJournal(db: Db): Promise<boolean> {
   for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await sleep(2)) {
@@ -20,7 +38,8 @@ async function emptyJournal(db: Db): Promise<boolean> {
 export async function wipe(file: string, userVersion?: number): Promise<void> {
   let db: Db | undefined
   try {
-    if (await emptyJournal((db = await openWriter(file, 'FULL')))) {
+    await finishMerges((db = await openWriter(file, 'FULL')))
+    if (await emptyJournal(db)) {
       if (userVersion !== undefined) await whenFree(() => db?.pragma(`user_version = ${userVersion}`))
       return
     }

@@ -1,5 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
-import { column, type Db, openFollower, sql, unseal, wipe } from '@throughline/event-log'
+import { column, type Db, finishMerges, openFollower, sql, unseal, wipe } from '@throughline/event-log'
 import { type Actor, type Caller, pauses, type Placed, requireScope, type Window } from '@throughline/events'
 import type { Audit } from '../context.ts'
 import { rangeOf } from '../range.ts'
@@ -43,17 +42,13 @@ const LONGEST_WAIT_MS = 3000
 const POSITIONS_PER_READ = 100
 
 const selectDeletions = column<number>('SELECT 1 FROM audit_deletions')
-const selectChanges = column<number>('SELECT total_changes()')
-const merge = sql("INSERT INTO audit_keys (audit_keys, rank) VALUES ('merge', ?)")
+const beginMergingAll = sql("INSERT INTO audit_keys (audit_keys, rank) VALUES ('merge', -100)")
 
-/** A deleted row's keys stay in the index until its segments are merged, which this does in steps. */
+/** A deleted row's keys stay in the index until its segments are merged. */
 async function mergeAway(db: Db, signal: AbortSignal): Promise<void> {
-  for (let pages = -100, before = -Infinity; (selectChanges.get(db) ?? 0) - before > 1; pages = 100) {
-    if (signal.aborted) return
-    before = selectChanges.get(db) ?? 0
-    merge.run(db, pages)
-    await nextTurn()
-  }
+  beginMergingAll.run(db)
+  await finishMerges(db, signal)
+  if (signal.aborted) return
   await wipe(db.name)
   db.exec('DELETE FROM audit_deletions')
 }
