@@ -40,9 +40,8 @@ export function fieldsOf(marked: readonly Part[], remarks: Remarks): ReportField
   const update = (part: Part, change: Partial<ReportField>): void => {
     Object.assign(fields[indexOf(part)] ?? {}, change)
   }
-  for (const { recommendation, finding, quotes: cited, severity } of answers) {
+  for (const { recommendation, finding, quotes: cited, severity, closed } of answers) {
     const quotes = cited.map(indexOf)
-    const { closed } = recommendation
     update(recommendation, {
       kind: 'recommendation',
       finding: finding.map(indexOf),

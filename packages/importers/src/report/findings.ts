@@ -3,6 +3,7 @@ import { MOST_LINKS, type Part, type Remarks, type Severity } from './report.ts'
 import { groupSeverity, statedSeverity, taggedSeverity } from './severity.ts'
 import { isAnswer, sidesOf } from './sides.ts'
 import { type Slot, slotsOf } from './slots.ts'
+import { statedClosed } from './status.ts'
 import { FINDING_LABEL, SUMMARY_TITLE } from './wording.ts'
 
 /** A recommendation and what it answers. */
@@ -11,6 +12,7 @@ export interface Answer {
   finding: Part[]
   quotes: Part[]
   severity?: Severity
+  closed?: boolean
   inSummary: boolean
   /** It stands in a list of recommendations, apart from the findings. */
   inList: boolean
@@ -28,6 +30,8 @@ interface Evidence {
   quotes: Part[]
   stated?: Severity
   tagged?: Severity
+  /** Undefined if they state no status. */
+  closed?: boolean
 }
 
 function evidenceIn(parts: readonly Part[]): Evidence {
@@ -37,6 +41,7 @@ function evidenceIn(parts: readonly Part[]): Evidence {
     quotes: parts.filter(({ kind }) => kind === 'quote'),
     stated: statedSeverity(written.join('\n')),
     tagged: written.map(taggedSeverity).findLast(Boolean),
+    closed: statedClosed(written.join('\n')),
   }
 }
 
@@ -47,10 +52,13 @@ function evidenceBefore({ part, before }: Slot, earlier: Evidence, { heading }: 
   if (!heading && !sharesItem && (part.unlabelled || part.level !== undefined)) return earlier
   const fresh = evidenceIn(before)
   const { texts, quotes, stated, tagged } = fresh
+  // Outside a finding, a status is the report's own.
+  if (!heading && !sharesItem && !texts.some(({ text }) => FINDING_LABEL.test(text))) fresh.closed = undefined
   if (texts.length + quotes.length === 0 && !stated) return earlier
   // Under one heading, a paragraph between two recommendations goes on with the same finding.
   const goesOn = heading && !stated && !tagged && !FINDING_LABEL.test(texts[0]?.text ?? '')
-  return goesOn ? { ...earlier, texts, quotes: quotes.length > 0 ? quotes : earlier.quotes } : fresh
+  const closed = fresh.closed ?? earlier.closed
+  return goesOn ? { ...earlier, texts, closed, quotes: quotes.length > 0 ? quotes : earlier.quotes } : fresh
 }
 
 function nearest(before: readonly Part[], after: readonly Part[], most: number): Part[] {
@@ -81,7 +89,16 @@ export function answersIn(all: readonly Part[], remarks: Remarks): Answer[] {
           part.line,
         )
       const stated = part.severity ?? statedSeverity(part.text) ?? own.stated ?? shared.stated
+      let closed = part.closed ?? statedClosed(part.text) ?? own.closed ?? shared.closed
+      if (shared.closed !== undefined && shared.closed !== closed) {
+        remarks.warn(
+          'the statuses before and after this recommendation differ, so it counts as open.',
+          part.line,
+        )
+        ;[closed, shared] = [false, { ...shared, closed: undefined }]
+      }
       answers.push({
+        closed,
         recommendation: part,
         finding: [...(heading ? [heading] : []), ...nearest(shared.texts, own.texts, MOST_LINKS - 1)],
         quotes: nearest(shared.quotes, own.quotes, MOST_LINKS),

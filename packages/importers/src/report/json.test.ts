@@ -22,6 +22,7 @@ test('the JSON form gives each recommendation its finding, quotes and severity',
     ['Say so', 'Rows go / Often.', 'low', 'Lost. (Again)'],
     ['Test again', '', undefined],
   ])
+  t.same(report.warnings, [])
   t.match(report.fields.slice(3, 6), [{ attribution: 'Ada' }, { closed: undefined }, { closed: true }])
 })
 
@@ -37,4 +38,24 @@ test('a fault in the JSON form is named by its path', async (t) => {
   await t.rejects(readJson({ findings: [{ title: ' ' }] }), /at \/findings\/0\/title: expected text/)
   await t.rejects(readJson([]), /at the top level/)
   await t.rejects(read('{"findings": [', 'a.json'), /not valid JSON/)
+})
+
+test('a field of the JSON form has its line in the file, and findings on one line stay apart', async (t) => {
+  const finding = {
+    recommendations: [{ text: 'Keep them' }],
+    quotes: [{ text: 'Lost "all"' }],
+    text: 'Often.',
+  }
+  const value = {
+    findings: [
+      { ...finding, title: 'Rows go' },
+      { title: 'Files go', ...finding },
+    ],
+  }
+  const { fields } = await read(JSON.stringify(value, null, 1), 'report.json')
+  t.same(
+    fields.filter(({ kind }) => kind !== 'finding').map(({ line }) => line),
+    [15, 11, 6, 18, 26, 21],
+  )
+  t.equal(answersOf(await readJson(value)).length, 2)
 })

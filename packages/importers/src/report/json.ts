@@ -37,7 +37,7 @@ const JsonReport = Type.Object(
   strict,
 )
 
-function checked(text: string, remarks: Remarks): Static<typeof JsonReport> {
+function requireSound(text: string, remarks: Remarks): void {
   let value: unknown
   try {
     value = JSON.parse(text)
@@ -45,35 +45,52 @@ function checked(text: string, remarks: Remarks): Static<typeof JsonReport> {
     if (!(error instanceof SyntaxError)) throw error
     remarks.refuse(`the file is not valid JSON: ${error.message}.`)
   }
-  if (Value.Check(JsonReport, value)) return value
+  if (Value.Check(JsonReport, value)) return
   const fault = Value.Errors(JsonReport, value).First()
   const expected: unknown = fault?.schema.expected
   const cause = typeof expected === 'string' ? `expected ${expected}` : fault?.message.toLowerCase()
-  return remarks.refuse(`at ${fault?.path || 'the top level'}: ${cause}.`)
+  remarks.refuse(`at ${fault?.path || 'the top level'}: ${cause}.`)
 }
 
-/** Reads the JSON form. A part's `line` is its number in reading order. */
+/** Parses a sound report again, noting the line of each object's title, or else of its text. */
+function withLines(source: string): { report: Static<typeof JsonReport>; lines: Map<object, number> } {
+  const lines = new Map<object, number>()
+  let [at, line] = [0, 1]
+  function note(this: object, key: string, value: unknown, context?: { source?: string }): unknown {
+    if (context?.source === undefined) return value
+    for (const end = source.indexOf(context.source, at); at < end; at++) if (source[at] === '\n') line++
+    at += context.source.length
+    if (key === 'title' || (key === 'text' && !lines.has(this))) lines.set(this, line)
+    return value
+  }
+  return { report: JSON.parse(source, note), lines }
+}
+
 export function jsonParts(source: string, remarks: Remarks): Part[] {
-  const report = checked(source, remarks)
+  requireSound(source, remarks)
+  const { report, lines } = withLines(source)
   const parts: Part[] = []
   const clean = (text: string): string => linesOf(text).join('\n')
-  function add(kind: Part['kind'], text: string | undefined, rest?: Partial<Part>): void {
-    if (text) parts.push({ kind, line: parts.length + 1, items: [], ...rest, text: clean(text) })
+  function add(kind: Part['kind'], holder: object, text: string | undefined, rest?: Partial<Part>): void {
+    if (text) parts.push({ kind, line: lines.get(holder) ?? 1, items: [], ...rest, text: clean(text) })
   }
 
-  add('heading', report.title, { level: 1 })
-  add('note', report.summary)
-  for (const { title, text, severity, quotes = [], recommendations = [] } of report.findings) {
-    add('heading', title, { level: 2, heads: 'finding' })
-    add('text', text)
-    for (const { text: spoken, attribution } of quotes) {
+  add('heading', report, report.title, { level: 1 })
+  add('note', report, report.summary)
+  for (const finding of report.findings) {
+    const { title, text, severity, quotes = [], recommendations = [] } = finding
+    add('heading', finding, title, { level: 2, heads: 'finding' })
+    add('text', finding, text)
+    for (const quote of quotes) {
+      const { text: spoken, attribution } = quote
       const parted = { spoken: clean(spoken), attribution: attribution && clean(attribution) }
-      add('quote', attribution ? `${spoken}\n— ${attribution}` : spoken, parted)
+      add('quote', quote, attribution ? `${spoken}\n— ${attribution}` : spoken, parted)
     }
-    for (const each of recommendations) add('recommendation', each.text, { severity, ...each })
+    for (const each of recommendations) add('recommendation', each, each.text, { severity, ...each })
   }
-  if (report.recommendations?.length)
-    add('heading', 'Recommendations', { level: 2, heads: 'recommendations' })
-  for (const each of report.recommendations ?? []) add('recommendation', each.text, each)
+  const [first] = report.recommendations ?? []
+  if (first) add('heading', first, 'Recommendations', { level: 2, heads: 'recommendations' })
+  for (const each of report.recommendations ?? [])
+    add('recommendation', each, each.text, { ...each, isApart: true })
   return parts
 }

@@ -1,5 +1,5 @@
 import type { Answer } from './findings.ts'
-import type { Remarks } from './report.ts'
+import type { Part, Remarks } from './report.ts'
 import { withoutSeverity } from './severity.ts'
 
 const FILLERS = new Set('a an the to of for in on and that it its is be we should please so with'.split(' '))
@@ -28,7 +28,7 @@ const rankOf = ({ inSummary, finding, inList }: Answer): number =>
 export function withoutRepeats(answers: readonly Answer[], remarks: Remarks): Answer[] {
   const kept: { answer: Answer; rank: number; words: Set<string>; forbids: boolean }[] = []
   const byWord = new Map<string, typeof kept>()
-  const byPlace = new Map<string, Answer>()
+  const byFinding = new Map<Part | undefined, Map<string, Answer>>()
 
   function originalOf(answer: Answer, words: readonly string[]): Answer | undefined {
     const rank = rankOf(answer)
@@ -50,31 +50,32 @@ export function withoutRepeats(answers: readonly Answer[], remarks: Remarks): An
   }
 
   for (const answer of answers.toSorted((one, other) => rankOf(other) - rankOf(one))) {
-    const { text, line } = answer.recommendation
+    const { text, line, isApart } = answer.recommendation
     const rank = rankOf(answer)
     const words = wordsOf(text)
-    const [finding] = answer.finding.slice(-1)
-    const place = `${finding?.line} ${finding?.text.slice(0, 200)} ${text.toLowerCase()}`
+    const besideIt = byFinding.getOrInsert(answer.finding.at(-1), new Map())
     // A summary may put a topic before the words: "Export: keep the filter".
     const topic = /^[^:\n]{1,40}: /.exec(text)?.[0]
     const original =
-      byPlace.get(place) ??
+      besideIt.get(text.toLowerCase()) ??
       originalOf(answer, words) ??
       (topic ? originalOf(answer, wordsOf(text.slice(topic.length))) : undefined)
     if (original) {
       original.severity ??= answer.severity
       continue
     }
-    if ((answer.inSummary || answer.inList) && kept[0] && kept[0].rank > rank && !kept[0].answer.inList)
+    if (
+      (answer.inSummary || answer.inList) &&
+      !isApart &&
+      kept[0] &&
+      kept[0].rank > rank &&
+      !kept[0].answer.inList
+    )
       remarks.warn('this repeats no recommendation made under a finding, so it counts as one more.', line)
     const entry = { answer, rank, words: new Set(words), forbids: forbids(words) }
     kept.push(entry)
-    byPlace.set(place, answer)
-    for (const word of entry.words) {
-      const entries = byWord.get(word)
-      if (entries) entries.push(entry)
-      else byWord.set(word, [entry])
-    }
+    besideIt.set(text.toLowerCase(), answer)
+    for (const word of entry.words) byWord.getOrInsert(word, []).push(entry)
   }
   return kept.map(({ answer }) => answer)
 }

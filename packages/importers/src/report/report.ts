@@ -36,6 +36,8 @@ export interface Part extends Omit<ReportField, 'kind' | 'finding' | 'quotes'> {
   heads?: 'finding' | 'aspect' | 'recommendations'
   /** A recommendation that only its place marks as one. */
   unlabelled?: boolean
+  /** A recommendation that its file says outright belongs to no finding. */
+  isApart?: boolean
   /** The cells of a table that has not been read as findings. */
   rows?: Row[]
 }

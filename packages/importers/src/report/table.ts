@@ -5,6 +5,7 @@ import { linesOf } from './blocks.ts'
 import { quotesIn } from './quotes.ts'
 import type { Part, Remarks } from './report.ts'
 import { severityValue } from './severity.ts'
+import { saysClosed } from './status.ts'
 import { saysNone, type Wording } from './wording.ts'
 
 type Column = 'recommendation' | 'people' | 'severity' | 'status' | 'quote' | 'finding' | 'other'
@@ -27,8 +28,6 @@ const COLUMNS: [Column, RegExp][] = [
 const ADVICE_COLUMN =
   /^(?:(?:suggested|proposed|possible) (?:fix|action|change|solution|improvement)|(?:\S+ )?recommendation(?= text| details?|s?$))/
 const ACTION_COLUMN = /^(?:action|fix|change|solution|suggestion|proposal|improvement|next step|what to do)/
-const CLOSED =
-  /^[^\p{L}]{0,4}(?:closed|done|fixed|resolved|completed?|shipped|released|implemented|won['’]?t ?(?:fix|do)|will not (?:fix|do)|rejected|declined|cancell?ed|duplicate|obsolete)\b/iu
 const TICKED = /^(?:y|yes|true|x|✓|✔|✅)$/i
 const BULLET = /^(?:[-•*]|\d{1,2}[.)]) /
 const MOST_TITLE_LENGTH = 500
@@ -132,8 +131,7 @@ export function tableParts({ titles, header, columns, body }: Table, remarks: Re
     }
     const severity = rated ?? merged?.severity
     const closed = of('status').some(
-      ({ text, name = '' }) =>
-        CLOSED.test(text.normalize('NFKC')) || (CLOSED.test(name) && TICKED.test(text)),
+      ({ text, name = '' }) => saysClosed(text) || (saysClosed(name) && TICKED.test(text)),
     )
     above = { ...place, severity }
 
