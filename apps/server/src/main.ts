@@ -3,7 +3,7 @@ import { isSqliteError, StorageFault } from '@throughline/event-log'
 import { messageOf, Refusal } from '@throughline/events'
 import { auditCommands } from './cli/audit.ts'
 import { backupCommands } from './cli/backup.ts'
-import { wantsJson } from './cli/command.ts'
+import { refuseRepeats, wantsJson } from './cli/command.ts'
 import { grantCommands } from './cli/grants.ts'
 import { participantCommands } from './cli/participants.ts'
 import { memberCommands, userCommands } from './cli/people.ts'
@@ -68,6 +68,7 @@ for (const add of [
   backupCommands,
 ])
   add(program)
+refuseRepeats(program)
 
 try {
   await program.parseAsync()

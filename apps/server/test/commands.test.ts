@@ -94,6 +94,7 @@ test('bad input gets one message that names the cause, and changes nothing', asy
     ],
     [importing('--moderator', 'Nobody'), /moderator Nobody is neither.*\n.*Ada Byrne/],
     [importing('--provenance', 'TRUE'), /REAL, SYNTHETIC, MIXED/],
+    [importing('--report', 'one.md', '--report', 'two.md'), /--report takes one value, and was given twice/],
     [importing('--compleet'), /unknown option '--compleet'/],
     [['research', 'import', 'acme', `${SAMPLE}/report.md`, '--title', 'T'], /needs --provenance/],
     [['research', 'list', 'other'], /Workspace other not found/],

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8'
-import { type Command, InvalidArgumentError } from '@commander-js/extra-typings'
+import { type Command, type CommandUnknownOpts, InvalidArgumentError } from '@commander-js/extra-typings'
 import { faultIn, Id, Refusal } from '@throughline/events'
 import { type Output, print } from './terminal.ts'
 
@@ -43,4 +43,16 @@ export async function onFiles<Result>(work: () => Promise<Result>): Promise<Resu
   } catch (error) {
     throw error instanceof Error && 'errno' in error ? new Refusal(400, error.message) : error
   }
+}
+
+/** Of an option that is given twice, the parser would keep the last value and drop the other without a word. */
+export function refuseRepeats(command: CommandUnknownOpts): void {
+  for (const option of command.options) {
+    if (!option.required || option.variadic || option.description.endsWith('(may be repeated)')) continue
+    let times = 0
+    command.on(`option:${option.name()}`, () => {
+      if (++times > 1) command.error(`${option.long} takes one value, and was given twice`)
+    })
+  }
+  for (const below of command.commands) refuseRepeats(below)
 }

@@ -43,7 +43,9 @@ export function serviceCommands(program: Command): void {
       })
       return {
         json: { steps },
-        lines: ['The temporary folder is gone. To start an installation of your own: throughline serve'],
+        lines: [
+          'The temporary folder is gone. To start an installation of your own: "throughline serve", or in a checkout "npm start".',
+        ],
       }
     }),
   )

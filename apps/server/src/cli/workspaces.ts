@@ -9,6 +9,7 @@ import {
   workspaceById,
 } from '@throughline/auth'
 import { OPERATOR, PLANS, Refusal } from '@throughline/events'
+import { readSettings } from '../settings.ts'
 import { leaf, printing, wordOf } from './command.ts'
 import { confirmHolder, inWorkspace, isInstalled, onInstallation } from './operator.ts'
 import { table } from './terminal.ts'
@@ -70,7 +71,7 @@ export function workspaceCommands(program: Command): void {
           MCP: (each) => each.mcp,
           ENDPOINT: (each) => each.endpoint,
         },
-        'No workspaces yet. Add one with "throughline workspace add".',
+        `No workspaces yet in ${readSettings(process.env).dataDir}. Add one with "throughline workspace add".`,
       ),
     ),
   )
