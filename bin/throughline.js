@@ -14,7 +14,7 @@ if (Number.parseInt(process.versions.node, 10) < LEAST_NODE) {
 
 const { argv, env, execArgv, execPath } = process
 // A profiler's timer would outlive `execve`, and end the new program.
-const isTuned = /semi.space|prof/.test(`${execArgv.join(' ')} ${env.NODE_OPTIONS}`)
+const isTuned = /--(?:max.semi.space|(?:cpu.|heap.)?prof)/.test(`${execArgv.join(' ')} ${env.NODE_OPTIONS}`)
 if (argv[2] === 'serve' && !isTuned && !process.channel && process.platform !== 'win32')
   process.execve?.(execPath, [execPath, ...execArgv, ...HEAP, ...argv.slice(1)], env)
 

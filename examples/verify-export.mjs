@@ -81,5 +81,10 @@ export async function verifyExport(folder, publicKey, earlier) {
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
   const [folder = '', keyFile = '', earlier] = process.argv.slice(2)
-  console.log(`Verified. Checkpoint: ${await verifyExport(folder, readFileSync(keyFile, 'utf8'), earlier)}`)
+  try {
+    console.log(`Verified. Checkpoint: ${await verifyExport(folder, readFileSync(keyFile, 'utf8'), earlier)}`)
+  } catch (error) {
+    console.error(`Not verified. ${String(error)}`)
+    process.exitCode = 1
+  }
 }

@@ -148,8 +148,9 @@ export function openInstallation(settings: Settings, clock: () => number = Date.
 
     const keys = new Map<string, Buffer>()
     function signerFor(purpose: string): Fingerprint {
-      const key = keys.get(purpose) ?? Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32))
-      keys.set(purpose, key)
+      const key = keys.getOrInsertComputed(purpose, () =>
+        Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32)),
+      )
       return (text) => createHmac('sha256', key).update(text).digest('hex')
     }
 

@@ -8,7 +8,7 @@ import { reportRun, reviewTask, startRun } from '../../../packages/tasks/src/ind
 import { type Words, wordsFrom } from './words.ts'
 import { createWorkspace, PASSWORD, SLUG, type Workspace } from './workspace.ts'
 
-export const SIZES = {
+const SIZES = {
   tiny: { studies: 20, grants: 60 },
   small: { studies: 200, grants: 500 },
   large: { studies: 2000, grants: 5000 },

@@ -10,7 +10,7 @@ import { freePort, startBalancer, startRelay } from './sockets.ts'
 
 export const OWNER = { email: 'owner@example.com', password: PASSWORD }
 
-export const restOf = (address, token) => async (method, path, body) => {
+const restOf = (address, token) => async (method, path, body) => {
   const response = await fetch(`${address}/api/v1/workspaces/acme${path}`, {
     method,
     headers: { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) },

@@ -25,7 +25,7 @@ async function acceptedAfterRevocation(t, env) {
     [
       ...statuses.before,
       ...statuses.revocation,
-      ...statuses.after.filter((status) => ![200, 401].includes(status)),
+      ...statuses.after.filter((status) => status !== 200 && status !== 401),
     ],
     [200, 200],
   )

@@ -71,7 +71,7 @@ export const researchTools: readonly Tool[] = [
     }),
     output: Page(ResearchSummary),
     read: ({ db, caller }, input, pager) =>
-      listings(db, `${caller.workspaceId} ${caller.role} ${JSON.stringify(input)}`, () =>
+      listings(db, `${caller.workspaceId} ${caller.role} ${caller.unscrubbed} ${JSON.stringify(input)}`, () =>
         pager.page(listResearches(db, caller, input, pager.window)),
       ),
   }),

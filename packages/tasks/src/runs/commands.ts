@@ -134,10 +134,11 @@ export async function reportRun(
   const result = reported({ runId, status })
 
   return store.execute((db, now) => {
-    const run = requireRun(db, authorize(db, caller, 'implementation:write', now), runId)
+    const current = authorize(db, caller, 'implementation:write', now)
+    const run = requireRun(db, current, runId)
     if (run.grantId !== caller.actor.grantId) {
       throw new Refusal(403, 'This run belongs to the login that started it, and no other can report on it', {
-        hint: mayRelease(caller, run, now)
+        hint: mayRelease(current, run, now)
           ? 'Call release_implementation on this run, then start_implementation for a new attempt.'
           : 'Ask its user or an admin to release it, then call start_implementation for a new attempt.',
       })
