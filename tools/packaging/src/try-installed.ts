@@ -23,9 +23,9 @@ const env = {
 const run: Run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
 
-function tryInstalling(name: string, source: string): void {
+function tryInstalling(name: string, source: string, option: string): void {
   const prefix = join(scratch, name)
-  run(scratch, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, source)
+  run(scratch, 'npm', 'install', '--global', option, '--prefix', prefix, source)
   const { steps } = JSON.parse(run(scratch, join(prefix, 'bin', 'throughline'), 'demo', '--json'))
   match(steps.at(-1).step, /^Second attempt/)
 
@@ -63,10 +63,10 @@ try {
   equal(archives.length, 1)
   rmSync(clone, { recursive: true })
   const archive = join(scratch, archives[0] ?? '')
-  tryInstalling('npm-pack', archive)
+  tryInstalling('npm-pack', archive, '--ignore-scripts')
   tryProjection(run, join(scratch, 'npm-pack'), archive, join(checkout, 'node_modules/.bin/tsc'))
   console.log("The manual's projection answered, passed its test and type-checked.")
-  tryInstalling('git-url', `git+${pathToFileURL(checkout).href}`)
+  tryInstalling('git-url', `git+${pathToFileURL(checkout).href}`, '--install-links')
 } finally {
   rmSync(scratch, { recursive: true })
 }
