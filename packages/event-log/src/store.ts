@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Caller, draft, type Event, overloaded, type Scope, SYSTEM } from '@throughline/events'
 import { unseal } from './envelope.ts'
+import { tendJournal } from './journal.ts'
 import type { Checkpoint, Log, LogReader } from './log.ts'
 import type { Projection } from './projection.ts'
 import { catchUp, checkpointOf, latestErasureIn } from './read-models.ts'
@@ -54,14 +55,14 @@ const USER_VERSIONS = 2 ** 31
 
 export async function openStore({ log, readModelsFile, projections, clock }: StoreOptions): Promise<Store> {
   const writer = await openWriter(readModelsFile, 'NORMAL')
-  // Writes come back to the same pages, so a longer journal leaves fewer to copy.
-  writer.pragma('wal_autocheckpoint = 4000')
+  const noteCommit = tendJournal(writer)
   await catchUp(log, writer, projections).catch((error: unknown) => {
     writer.close()
     throw error
   })
   const reader = openReader(readModelsFile)
   const queue = createWriteQueue(log, writer, projections, clock)
+  queue.onCommit(noteCommit)
   let gathering: Gathering | undefined
   let asking: Promise<Checkpoint> | undefined
   let readers = 0
