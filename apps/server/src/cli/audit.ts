@@ -1,7 +1,5 @@
-import { createWriteStream } from 'node:fs'
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
+import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { pipeline } from 'node:stream/promises'
 import type { Command } from '@commander-js/extra-typings'
 import {
   beginExport,
@@ -17,10 +15,24 @@ import { keepHeapSmall, leaf, onFiles, printing, wordOf } from './command.ts'
 import { onInstallation } from './operator.ts'
 import { counted } from './terminal.ts'
 
+// A server's commits wait for whatever else the disk has been told to sync.
+const BYTES_PER_SYNC = 2_000_000
+
+async function writeInSteps(path: string, content: AsyncIterable<Buffer>): Promise<void> {
+  await using file = await open(path, 'wx')
+  let unsynced = 0
+  for await (const piece of content) {
+    await file.writeFile(piece)
+    if ((unsynced += piece.length) < BYTES_PER_SYNC) continue
+    unsynced = 0
+    await file.datasync()
+  }
+  await file.sync()
+}
+
 async function write({ files }: Export, folder: string): Promise<void> {
   try {
-    for (const { name, content } of files)
-      await pipeline(content(), createWriteStream(join(folder, name), { flags: 'wx', flush: true }))
+    for (const { name, content } of files) await writeInSteps(join(folder, name), content())
   } catch (error) {
     await Promise.all(files.map(({ name }) => rm(join(folder, name), { force: true })))
     throw error
